@@ -1,0 +1,24 @@
+"""Finding the row that a request names, under the visibility rule."""
+
+from typing import cast
+
+from django.http import Http404
+from rest_framework.exceptions import PermissionDenied
+
+from apps.accounts.models import Person
+from apps.library.visibility import M, visible_to
+
+
+def get_visible(model: type[M], viewer: Person, id: int) -> M:
+    """What is hidden from the viewer is not found, just like what does not exist."""
+    found = model._default_manager.filter(visible_to(viewer), pk=id).first()
+    if found is None:
+        raise Http404
+    return cast("M", found)
+
+
+def get_own(model: type[M], viewer: Person, id: int) -> M:
+    found = get_visible(model, viewer, id)
+    if found.owner_id != viewer.id:
+        raise PermissionDenied("Only the person who added this can change it.")
+    return found

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from apps.library import api
+from apps.library.imaging.pixels import PREVIEW, THUMBNAIL
+
+urlpatterns = [
+    path("resources/", api.ResourcesView.as_view(), name="resources"),
+    path("resources/<int:id>/", api.ResourceView.as_view()),
+    path("resources/<int:id>/original/", api.PictureView.as_view()),
+    path("resources/<int:id>/preview/", api.PictureView.as_view(rendition=PREVIEW)),
+    path("resources/<int:id>/thumbnail/", api.PictureView.as_view(rendition=THUMBNAIL)),
+]
