@@ -1,0 +1,5 @@
+"""See `config/reactions.py`."""
+
+from django.dispatch import Signal
+
+model_installed = Signal()
