@@ -1,0 +1,3 @@
+from config.cli import morelike
+
+morelike(prog_name="morelike")
