@@ -1,25 +1,36 @@
 """Turns a publisher's checkpoint into the files of an installed model."""
 
+import errno
 import itertools
 import math
-import shutil
+import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, RuntimeException
 from safetensors import SafetensorError
 
 from . import samples
-from .checkpoint import WEIGHTS, Checkpoint, Floats
+from .checkpoint import CONFIG, WEIGHTS, Checkpoint, Floats
 from .inputs import TextInput, picture_input
 from .quantize import Channels, Int8Layers, Observer, float_layer
 from .runtime import Session, usable_cores
 from .store import TOKEN_TABLE, TOKENIZER, Manifest, ModelUnavailable, Progress, Tower, graph_path
 from .towers import write_tower
+from .vocabulary import write_vocabulary
 
 MIN_FIDELITY = 0.99
 TABLE_ROWS_AT_ONCE = 8192
-STEPS = 7  # The token table, then three for each tower.
+STEPS = 7  # The vocabulary, then three for each tower.
+
+
+@dataclass(frozen=True)
+class Recipe:
+    float_layers: list[str]
+    merges_tokens: bool = False
 
 
 def build(source: Path, folder: Path, on_progress: Callable[[Progress], None]) -> None:
@@ -33,17 +44,20 @@ def build(source: Path, folder: Path, on_progress: Callable[[Progress], None]) -
         _build(checkpoint, folder, step)
     except SafetensorError as error:
         raise ModelUnavailable(f"The model's {WEIGHTS} is damaged or incomplete.") from error
+    except (ValueError, IndexError, Fail, InvalidArgument, RuntimeException) as error:
+        raise ModelUnavailable(f"The model's {WEIGHTS} does not fit its {CONFIG}.") from error
+    except MemoryError as error:
+        raise ModelUnavailable("There is not enough memory to prepare the model.") from error
 
 
 def _build(checkpoint: Checkpoint, folder: Path, step: Callable[[], None]) -> None:
     step()
-    shutil.copyfile(checkpoint.folder / TOKENIZER, folder / TOKENIZER)
+    _write_vocabulary(checkpoint, folder)
     _write_token_table(checkpoint, folder / TOKEN_TABLE)
     inputs = {"text": _text_samples(checkpoint, folder), "image": _image_samples(checkpoint)}
     step()
 
-    fidelity: dict[Tower, float] = {}
-    float_layers: dict[Tower, list[str]] = {}
+    checked: dict[Tower, dict[str, Any]] = {}
     for tower in checkpoint.architectures:
         tuning, checks = inputs[tower]
         channels = _observe(checkpoint, tower, folder, tuning)
@@ -52,11 +66,12 @@ def _build(checkpoint: Checkpoint, folder: Path, step: Callable[[], None]) -> No
         expected = _vectors(graph_path(folder, tower, "float32"), checks)
         step()
         path = graph_path(folder, tower, "int8")
-        for kept in float_layer_choices(channels):
-            write_tower(checkpoint, tower, path, Int8Layers(channels, kept))
-            fidelity[tower] = float((_vectors(path, checks) * expected).sum(axis=1).mean())
-            float_layers[tower] = kept
-            if fidelity[tower] >= MIN_FIDELITY:
+        for recipe in _recipes(tower, channels):
+            layers = Int8Layers(channels, recipe.float_layers)
+            write_tower(checkpoint, tower, path, layers, merge=recipe.merges_tokens)
+            fidelity = float((_vectors(path, checks) * expected).sum(axis=1).mean())
+            if fidelity >= MIN_FIDELITY:
+                checked[tower] = {"fidelity": fidelity, **asdict(recipe)}
                 break
         else:
             raise ModelUnavailable(f"The model's {WEIGHTS} does not produce usable vectors.")
@@ -68,18 +83,21 @@ def _build(checkpoint: Checkpoint, folder: Path, step: Callable[[], None]) -> No
         text_length=checkpoint.text_length,
         logit_scale=math.exp(checkpoint.tensor("logit_scale").item()),
         logit_bias=checkpoint.tensor("logit_bias").item(),
-        fidelity=fidelity,
-        float_layers=float_layers,
+        checked=checked,
     ).write(folder)
 
 
-def float_layer_choices(layers: Collection[str]) -> Iterator[list[str]]:
-    """Ever more layers to keep in float, the most delicate first, ending with all of them."""
+def _recipes(tower: Tower, layers: Collection[str]) -> Iterator[Recipe]:
+    """From the fastest to the most faithful, which is float32 itself."""
+    # A picture's first block has to tell flat patches apart by their faint position signal.
     first_block = [name for name in layers if name.startswith("0.")]
-    yield first_block
-    for kinds in (("out",), ("out", "fc2")):
-        yield [name for name in layers if name in first_block or name.endswith(kinds)]
-    yield list(layers)
+    if tower == "image":
+        yield Recipe(first_block, merges_tokens=True)
+    else:
+        yield Recipe([])
+    yield Recipe(first_block)
+    yield Recipe([name for name in layers if name in first_block or name.endswith(("out", "fc2"))])
+    yield Recipe(list(layers))
 
 
 def _write_token_table(checkpoint: Checkpoint, path: Path) -> None:
@@ -93,11 +111,18 @@ def _write_token_table(checkpoint: Checkpoint, path: Path) -> None:
             file.write(rows.astype("<f2").tobytes())
 
 
-def _text_samples(checkpoint: Checkpoint, folder: Path) -> tuple[list[Floats], list[Floats]]:
+def _write_vocabulary(checkpoint: Checkpoint, folder: Path) -> None:
     try:
-        text_input = TextInput(folder, checkpoint.text_length)
-    except ValueError as error:
+        write_vocabulary(checkpoint.folder / TOKENIZER, folder)
+    except (ValueError, KeyError, TypeError) as error:
         raise ModelUnavailable(f"The model's {TOKENIZER} cannot be read.") from error
+    except sqlite3.OperationalError as error:
+        full = error.sqlite_errorcode == sqlite3.SQLITE_FULL
+        raise OSError(errno.ENOSPC if full else errno.EIO, str(error)) from error
+
+
+def _text_samples(checkpoint: Checkpoint, folder: Path) -> tuple[list[Floats], list[Floats]]:
+    text_input = TextInput(folder, checkpoint.text_length)
     return list(map(text_input, samples.TUNING_TEXTS)), list(map(text_input, samples.CHECK_TEXTS))
 
 

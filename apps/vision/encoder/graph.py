@@ -33,13 +33,14 @@ class Graph:
 
     def add(self, operator: str, *operands: Operand, **attributes: Any) -> str:
         """Adds a node and returns the name of its result. Arrays become constants."""
-        result = f"{operator}_{len(self._nodes)}"
-        self._node(operator, operands, [result], attributes)
-        return result
+        return self.add_many(operator, 1, *operands, **attributes)[0]
 
-    def split(self, values: str, parts: int) -> list[str]:
-        results = [f"Split_{len(self._nodes)}_{part}" for part in range(parts)]
-        self._node("Split", (values,), results, {"axis": -1, "num_outputs": parts})
+    def add_many(
+        self, operator: str, count: int, *operands: Operand, **attributes: Any
+    ) -> list[str]:
+        """The same, for an operator with several results."""
+        results = [f"{operator}_{len(self._nodes)}_{index}" for index in range(count)]
+        self._node(operator, operands, results, attributes)
         return results
 
     def reshape(self, values: str, *shape: int) -> str:

@@ -1,5 +1,6 @@
 """The encoder that the rest of Morelike calls."""
 
+import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -81,7 +82,7 @@ class Encoder:
     def _open_text_tower(self) -> tuple[TextInput, Session]:
         try:
             text_input = TextInput(self._folder, self._manifest.text_length)
-        except (OSError, ValueError, EOFError) as error:
+        except (OSError, ValueError, EOFError, sqlite3.Error) as error:
             raise self._unreadable() from error
         return text_input, self._open("text", threads=min(usable_cores(), MAX_TEXT_THREADS))
 

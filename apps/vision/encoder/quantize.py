@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .checkpoint import Floats, Linear
 from .graph import Graph
 
-# Without VNNI, x86 adds two u8 × s8 products in 16 bits, and 2 × 255 × 64 just fits.
+# Without VNNI, x86 adds two u8 * s8 products in 16 bits, and 2 * 255 * 64 just fits.
 WEIGHT_LIMIT = 64
 
 GELU_MINIMUM = -0.17

@@ -27,14 +27,12 @@ CHECK_TEXTS = (
 
 def tuning_pictures() -> list[Image.Image]:
     temple, flower = _photos()
-    product_shot = Image.new("RGB", (400, 400), "white")
-    product_shot.paste(flower.crop((170, 80, 470, 380)).resize((200, 200)), (100, 120))
     return [
         temple,
         flower,
         temple.crop((60, 100, 330, 400)),
         ImageOps.grayscale(temple.crop((300, 150, 640, 427))),
-        product_shot,
+        _on_white(flower.crop((170, 80, 470, 380))),
         _poster(),
     ]
 
@@ -46,11 +44,19 @@ def check_pictures() -> list[Image.Image]:
         temple.crop((320, 0, 640, 320)),
         ImageOps.mirror(flower.crop((120, 40, 520, 400))),
         flower.crop((0, 120, 400, 427)),
+        _on_white(temple.crop((80, 20, 340, 330))),
     ]
 
 
 def _photos() -> list[Image.Image]:
     return [Image.fromarray(pixels) for pixels in load_sample_images().images]
+
+
+def _on_white(picture: Image.Image) -> Image.Image:
+    """Like a product shot, whose flat background is the hardest case for int8."""
+    page = Image.new("RGB", (400, 400), "white")
+    page.paste(picture.resize((200, 200)), (100, 120))
+    return page
 
 
 def _poster() -> Image.Image:

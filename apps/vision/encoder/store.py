@@ -6,12 +6,12 @@ import os
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 DEFAULT_MODEL = "google/siglip2-base-patch16-224"
 
 # Raise this with any change that alters the vectors or the layout of the folder.
-RECIPE = 1
+RECIPE = 2
 
 MANIFEST = "manifest.json"
 TOKENIZER = "tokenizer.json"
@@ -42,8 +42,7 @@ class Manifest:
     logit_scale: float
     logit_bias: float
     # What the check at installation found, for whoever wonders why one machine is slower.
-    fidelity: dict[Tower, float]
-    float_layers: dict[Tower, list[str]]
+    checked: dict[Tower, dict[str, Any]]
 
     @classmethod
     def read(cls, folder: Path) -> Self:
