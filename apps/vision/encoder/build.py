@@ -22,7 +22,8 @@ from .store import TOKEN_TABLE, TOKENIZER, Manifest, ModelUnavailable, Progress,
 from .towers import write_tower
 from .vocabulary import write_vocabulary
 
-MIN_FIDELITY = 0.99
+# The check samples resemble the tuning ones, so this stands for about 0.99 on other photos.
+MIN_FIDELITY = 0.995
 TABLE_ROWS_AT_ONCE = 8192
 STEPS = 7  # The vocabulary, then three for each tower.
 

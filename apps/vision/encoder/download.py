@@ -13,7 +13,7 @@ from pathlib import Path
 
 import huggingface_hub as hub
 from huggingface_hub import constants, errors
-from huggingface_hub.utils import build_hf_headers, httpx
+from huggingface_hub.utils import build_hf_headers, httpx  # type: ignore[attr-defined]
 
 from .checkpoint import CONFIG, WEIGHTS, read_architectures
 from .store import TOKENIZER, ModelUnavailable, Progress

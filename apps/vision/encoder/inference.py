@@ -48,7 +48,8 @@ class Encoder:
         size, session = self.image_size, self._image_tower.get()
         for picture in pictures:
             picture.load()  # Pillow's lazy decoding is not safe if a picture is listed twice.
-        # A picture per core is faster than all cores on each picture in turn.
+        # A picture per core is faster than all cores on each picture in turn. A lone picture gets
+        # one core too, because the number of threads changes the rounding.
         with ThreadPoolExecutor(usable_cores(), thread_name_prefix="encoder") as pool:
             vectors = pool.map(lambda each: session.vector(picture_input(each, size)), pictures)
             return np.stack(list(vectors))
@@ -62,7 +63,7 @@ class Encoder:
 
     def match_logits(self, cosines: NDArray[Any]) -> NDArray[Any]:
         """The model's log-odds that a text describes a picture, given their vectors' cosine."""
-        return cosines * self._manifest.logit_scale + self._manifest.logit_bias
+        return np.asarray(cosines * self._manifest.logit_scale + self._manifest.logit_bias)
 
     @cached_property
     def _manifest(self) -> Manifest:

@@ -21,7 +21,7 @@ Precision = Literal["int8", "float32"]
 Tower = Literal["image", "text"]
 
 
-class ModelUnavailable(Exception):  # noqa: N818
+class ModelUnavailable(Exception):
     """The model cannot be fetched, built or loaded. The text is fit to show to a person."""
 
 
