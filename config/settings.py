@@ -151,7 +151,7 @@ SPECTACULAR_SETTINGS = {
 
 # Jobs
 
-CELERY_BROKER_URL = f"sqla+sqlite:///{MORELIKE_DATA / 'broker.sqlite3'}"
+CELERY_BROKER_URL = f"sqlite:///{MORELIKE_DATA / 'broker.sqlite3'}"
 CELERY_BROKER_TRANSPORT = "apps.jobs.broker:SqliteTransport"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True

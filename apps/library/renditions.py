@@ -9,7 +9,14 @@ from PIL import Image
 
 from apps.library.imaging.exif import Facts, read_facts
 from apps.library.imaging.formats import open_photo
-from apps.library.imaging.pixels import PREVIEW, RENDITION_VERSION, RENDITIONS, Rendition, decode
+from apps.library.imaging.pixels import (
+    PREVIEW,
+    RENDITION_VERSION,
+    RENDITIONS,
+    Rendition,
+    decode,
+    decode_small,
+)
 from apps.library.models import Original
 
 
@@ -40,12 +47,8 @@ def open_rendition(original: Original, rendition: Rendition) -> IO[bytes]:
 
 
 def small_picture(original: Original, side: int) -> Image.Image:
-    """The upright picture, decoded as cheaply as leaves `side` pixels in each direction."""
     with open_rendition(original, PREVIEW) as file:
-        picture = Image.open(file)
-        picture.draft("RGB", (side, side))
-        picture.load()
-        return picture
+        return decode_small(file, side)
 
 
 def delete_renditions(original: Original) -> None:

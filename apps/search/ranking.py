@@ -58,7 +58,7 @@ class Comparison:
 
     def log_likelihood(self, photos: Vectors) -> Scores:
         difference = (photos - self.reference) @ self.direction / self.spread
-        return log_ndtr((difference - 2) / 1.0)
+        return log_ndtr((difference - 4) / 1.3)
 
 
 def combined_pull(evidence: Sequence[Evidence]) -> Vectors:

@@ -29,16 +29,17 @@ def first_sense(tag: str) -> Sense | None:
 @cache
 def _reader() -> Any:
     # Imported here, because NLTK and its index take seconds and 100 MB that only a worker needs.
+    import nltk.data
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
-    from nltk.data import FileSystemPathPointer, SeekableUnicodeStreamReader
 
     class BundledWordNet(WordNetCorpusReader):  # type: ignore[misc]
         def open(self, file: str) -> Any:
             # NLTK's own refuses hard links, which is how uv installs files.
-            return SeekableUnicodeStreamReader((_FOLDER / file).open("rb"), "utf-8")
+            return nltk.data.SeekableUnicodeStreamReader((_FOLDER / file).open("rb"), "utf-8")
 
         def map_wn(self, version: str = "wordnet") -> None:
             """There is no other WordNet to map senses to."""
 
+    nltk.data.path.append(str(_FOLDER))  # NLTK reads only from the folders listed there.
     with warnings.catch_warnings(action="ignore"):  # It warns that only English is present.
-        return BundledWordNet(FileSystemPathPointer(str(_FOLDER)), omw_reader=None)
+        return BundledWordNet(str(_FOLDER), omw_reader=None)

@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any
 
 from PIL import ExifTags, Image, ImageCms
 
@@ -73,6 +73,14 @@ def decode(image: Image.Image) -> Decoded:
         picture = picture.transpose(_UPRIGHTING[orientation])
     is_sideways = orientation in (5, 6, 7, 8)
     return Decoded(picture, (height, width) if is_sideways else (width, height))
+
+
+def decode_small(preview: IO[bytes], side: int) -> Image.Image:
+    """Decode a preview as cheaply as leaves `side` pixels in each direction."""
+    picture = Image.open(preview)
+    picture.draft("RGB", (side, side))
+    picture.load()
+    return picture
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
