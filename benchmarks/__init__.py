@@ -1,0 +1,1 @@
+"""Measures the product's own methods against baselines. See docs/benchmarks.md."""

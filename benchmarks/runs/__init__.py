@@ -1,0 +1,1 @@
+"""A module for each benchmark, named after it, with `run(data: Path) -> dict[str, float]`."""
