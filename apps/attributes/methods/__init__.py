@@ -1,0 +1,1 @@
+"""How attributes are made from words and learned from labels. See docs/attributes.md."""
