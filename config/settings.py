@@ -43,8 +43,8 @@ INSTALLED_APPS = [
     "apps.tagging",
     "apps.profiles",
     "apps.attributes",
-    "apps.search",
     "apps.places",
+    "apps.search",
     "apps.transfer",
     "config.apps.MorelikeConfig",
 ]

@@ -11,8 +11,9 @@ api: list[URLPattern | URLResolver] = [
     path("", include("apps.vision.urls")),
     path("", include("apps.tagging.urls")),
     path("", include("apps.profiles.urls")),
-    path("", include("apps.search.urls")),
+    path("", include("apps.attributes.urls")),
     path("", include("apps.places.urls")),
+    path("", include("apps.search.urls")),
     path("", include("apps.transfer.urls")),
     path("schema/", SpectacularAPIView.as_view()),
 ]

@@ -1,11 +1,14 @@
 import hypothesis
+import numpy as np
 import pytest
 from django.conf import settings
 from django.core.cache import cache
 
 from apps.vision.encoder import install
+from apps.vision.model import current_encoder
 from tests.instance import Instance
-from tests.member import Member
+from tests.member import Member, run_jobs
+from tests.pictures import flower, jpeg, shape, temple
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -33,6 +36,44 @@ def owner(library):
 @pytest.fixture
 def other(library):
     return Member("other")
+
+
+@pytest.fixture(scope="session")
+def gallery():
+    pictures = {
+        f"{colour} {kind}": shape(colour, kind)
+        for colour in ("red", "blue")
+        for kind in ("circle", "triangle")
+    } | {"flower": flower(), "temple": temple()}
+    return {name: jpeg(picture) for name, picture in pictures.items()}
+
+
+@pytest.fixture
+def photos(owner, gallery):
+    """The ids of six searchable photos that the owner shares, by their file names."""
+    ids = {
+        name: owner.upload(content, name=name, visibility="shared")["id"]
+        for name, content in gallery.items()
+    }
+    run_jobs()
+    return ids
+
+
+@pytest.fixture(scope="session", autouse=True)
+def remembered_vectors(model):
+    """The real encoder, spared from working out the same picture again in every test."""
+    encoder = current_encoder()
+    encode, known = encoder.encode_images, {}
+
+    def encode_once(pictures):
+        keys = [hash(picture.tobytes()) for picture in pictures]
+        new = {
+            key: picture for key, picture in zip(keys, pictures, strict=True) if key not in known
+        }
+        known.update(zip(new, encode(list(new.values())), strict=True))
+        return np.array([known[key] for key in keys])
+
+    encoder.encode_images = encode_once
 
 
 @pytest.fixture

@@ -63,3 +63,10 @@ class Resource(Owned):
         minutes = self.utc_offset_minutes
         zone = None if minutes is None else timezone(timedelta(minutes=minutes))
         return self.wall_clock.replace(tzinfo=zone)
+
+
+class Collection(Owned):
+    """A named set. Sharing it shares none of its resources: each viewer sees what they may."""
+
+    name = models.TextField()
+    resources = models.ManyToManyField(Resource, related_name="collections")

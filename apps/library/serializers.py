@@ -93,5 +93,6 @@ class ResourceFilterSerializer(serializers.Serializer[None]):
     kind = serializers.ChoiceField(Resource.Kind.choices, required=False)
     owner = serializers.CharField(source="owner__username", required=False)
     visibility = serializers.ChoiceField(Visibility.choices, required=False)
+    collection = serializers.IntegerField(required=False)
     tag = serializers.CharField(required=False)
     place = serializers.IntegerField(required=False)

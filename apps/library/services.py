@@ -64,21 +64,25 @@ def add_photo(
     )
 
 
+@transaction.atomic
 def save_link(
     *, owner: Person, url: str, visibility: Visibility, title: str = "", caption: str = ""
 ) -> tuple[Resource, bool]:
-    return Resource.objects.get_or_create(
+    link, is_new = Resource.objects.get_or_create(
         owner=owner,
         kind=Resource.Kind.LINK,
         digest=hashlib.sha256(url.encode()).hexdigest(),
         defaults={"url": url, "visibility": visibility, "title": title, "caption": caption},
     )
+    events.words_changed.send(Resource, resource_ids=[link.id])
+    return link, is_new
 
 
 @transaction.atomic
 def update_resource(resource: Resource, **changes: Any) -> None:
     Resource.objects.filter(id=resource.id).update(**changes)
     resource.refresh_from_db()
+    events.words_changed.send(Resource, resource_ids=[resource.id])
     if "visibility" in changes:
         events.visibility_changed.send(Resource, resource=resource)
 

@@ -10,10 +10,11 @@ from django.db.models import Count, Q, QuerySet
 from apps.accounts.models import Person
 from apps.library.models import Resource
 from apps.library.visibility import visible_to
-from apps.places.geometry import distances, window
+from apps.places.geometry import distances
 from apps.places.models import MAX_RADIUS, NameEmbedding, NameKey, Place, Placement
 from apps.places.names import caption_keys
 from apps.places.ranking import Clues
+from apps.places.selectors import within
 from apps.vision.encoder import Vectors
 from apps.vision.index import visible_photos
 from apps.vision.model import current_encoder, model_is_ready
@@ -83,17 +84,9 @@ def _nearby(photo: Resource, places: QuerySet[Place]) -> list[int]:
     if latitude is None or longitude is None:
         return []
 
-    def within(metres: float) -> Q:
-        north, east = window(latitude, metres)
-        sides = [
-            Q(longitude__range=(longitude + turn - east, longitude + turn + east))
-            for turn in (-360, 0, 360)  # The window may cross the date line.
-        ]
-        return Q(*sides, _connector=Q.OR) & Q(latitude__range=(latitude - north, latitude + north))
-
-    rows = places.filter(
-        within(2 * NEARBY_METRES) | within(MAX_RADIUS + NEARBY_METRES) & Q(radius__gt=NEARBY_METRES)
-    ).values_list("id", "latitude", "longitude", "radius")
+    close = within(latitude, longitude, 2 * NEARBY_METRES)
+    wide = within(latitude, longitude, MAX_RADIUS + NEARBY_METRES) & Q(radius__gt=NEARBY_METRES)
+    rows = places.filter(close | wide).values_list("id", "latitude", "longitude", "radius")
     ids, latitudes, longitudes, radii = np.array(rows, float).reshape(-1, 4).T
     beyond_edge = distances(latitude, longitude, latitudes, longitudes) - radii
     return [int(id) for id in ids[np.argsort(beyond_edge)[:PER_SOURCE]]]

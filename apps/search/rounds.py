@@ -1,77 +1,128 @@
-"""One round of a search: from its stored evidence to a page of results."""
+"""One round of a search: from its stored state to a ranking."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
+from django.db.models import Q
 
-from apps.attributes.services import direction_of
+from apps.attributes.methods.implicit import Said
+from apps.attributes.methods.model import Model
+from apps.attributes.methods.suggesting import dividing_words
 from apps.library.models import Resource
-from apps.library.visibility import visible_to
-from apps.search import ranking
-from apps.search.models import Search, Statement
-from apps.vision.index import VisiblePhotos, visible_photos
-from apps.vision.matrix import Ids
+from apps.search.conditions import build_query
+from apps.search.examples import likenesses, pasted_likenesses
+from apps.search.methods.query import Ids, Pictures, Query
+from apps.search.methods.ranking import Evidence, Ranking
+from apps.search.methods.statements import Statements
+from apps.search.models import PastedPicture, Search
+from apps.search.scope import Scope
+from apps.search.syntax import parse
+from apps.vision.encoder import Vectors
 from apps.vision.phrases import text_vector
 
-# A round scores this many photos with all the evidence, and a search shows no more.
+# A round scans every photo once, along one direction, and scores this many with all the evidence.
 SHORTLIST = 4000
-LIBRARY_SAMPLE = 1000
+# And at most this many that each condition's words or position pick out, whatever they show.
+KNOWN_MATCHES = 1000
 
 
-@dataclass(frozen=True)
 class Round:
-    search: Search
-    example: Resource | None
-    statements: list[Statement]
-    results: list[Resource]
-    next_page: dict[str, int] | None
+    """Whatever rests on a photo that the searcher can no longer see is left out."""
 
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.scope = Scope(search.owner)
+        stored = search.step.state
+        self.named: dict[int, Resource] = self.scope.resources.in_bulk(stored.named_photos)
+        passed_over = stored.judgements.mentioned - stored.named_photos
+        usable = {id for id in (*self.named, *passed_over) if id in self.scope.photos}
+        self.state = stored.among(usable)
+        self.parsed = parse(self.state.text)
 
-def play_round(search: Search, *, offset: int, limit: int) -> Round:
-    """Evidence that rests on a photo which the searcher can no longer see is left out."""
-    visible = Resource.objects.visible_to(search.owner)
-    example = visible.filter(id=search.example_id).first() if search.example_id else None
-    statements = list(
-        search.statements.filter(visible_to(search.owner, "resource"))
-        .select_related("attribute", "resource__owner")
-        .order_by("id")
-    )
-    photos = visible_photos(search.owner)
-    ranked = _rank(photos, _evidence(photos, search.text, example, statements))
+    @cached_property
+    def pasted(self) -> PastedPicture | None:
+        return PastedPicture.objects.filter(search=self.search).first()
 
-    page = ranked[offset : offset + limit].tolist()
-    # The index only pre-filters; the visibility rule has the last word.
-    shown = visible.in_bulk(page)
-    results = [shown[id] for id in page if id in shown]
-    next_page = {"offset": offset + limit, "limit": limit} if len(ranked) > offset + limit else None
-    return Round(search, example, statements, results, next_page)
+    @cached_property
+    def words(self) -> list[str]:
+        """Those of the statements. `models` and `said` go by position in this list."""
+        return sorted({each.word for each in self.state.statements})
 
+    @cached_property
+    def models(self) -> list[Model]:
+        senses, statements = self.scope.senses, self.state.statements
+        senses.load(self.words)
+        return [
+            senses.of(word, around=[each.photo for each in statements if each.word == word])
+            for word in self.words
+        ]
 
-def _evidence(
-    photos: VisiblePhotos, text: str, example: Resource | None, statements: list[Statement]
-) -> list[ranking.Evidence]:
-    evidence: list[ranking.Evidence] = []
-    if text:
-        evidence.append(ranking.Likeness(text_vector(text), ranking.TEXT_SHARPNESS))
-    if example and example.id in photos:
-        evidence.append(
-            ranking.Likeness(photos.vectors([example.id])[0], ranking.EXAMPLE_SHARPNESS)
+    @cached_property
+    def references(self) -> Pictures:
+        found = [] if self.state.found is None else [self.state.found]
+        return self.scope.pictures([*(each.photo for each in self.state.statements), *found])
+
+    @cached_property
+    def said(self) -> list[Said]:
+        return [
+            Said(self.words.index(each.word), int(self.references.rows(each.photo)), each.more)
+            for each in self.state.statements
+        ]
+
+    @property
+    def prompted(self) -> list[bool]:
+        return [each.prompted for each in self.state.statements]
+
+    @property
+    def library(self) -> Vectors:
+        return self.scope.photos.sample
+
+    @cached_property
+    def mentioned(self) -> Pictures:
+        return self.scope.pictures(list(self.state.judgements.mentioned))
+
+    @cached_property
+    def query(self) -> Query:
+        """What the person asked for, by typing and by example."""
+        typed = build_query(self.parsed, self.scope, strict=False)
+        if self.state.example:
+            return typed.and_also(likenesses(self.named[self.state.example], self.scope))
+        return typed.and_also(pasted_likenesses(self.pasted) if self.pasted else [])
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        statements = Statements(
+            self.models, self.said, self.references.vectors, self.library, self.prompted
         )
-    statements = [statement for statement in statements if statement.resource_id in photos]
-    if statements:
-        library = photos.sample(LIBRARY_SAMPLE)
-        for statement in statements:
-            sign = 1 if statement.direction == Statement.Direction.MORE else -1
-            direction = sign * direction_of(statement.attribute)
-            reference = photos.vectors([statement.resource_id])[0]
-            spread = max(float(np.std(library @ direction)), 0.005)
-            evidence.append(ranking.Comparison(direction, reference, spread))
-    return evidence
+        return Evidence(self.query, statements, self.state.judgements, self.mentioned, self.library)
 
+    @cached_property
+    def candidates(self) -> Pictures:
+        photos = self.scope.photos
+        allowed = replace(photos, ids=photos.ids[self.query.allows(photos.ids)])
+        pull = self.evidence.pull
+        if isinstance(pull, np.ndarray) and pull.any():
+            shortlist = allowed.nearest(pull.astype(np.float32), SHORTLIST)
+        else:
+            shortlist = allowed.ids[-SHORTLIST:]
+        judged = np.array(list(self.state.judgements.judged), np.int64)
+        return self.scope.pictures(np.concatenate([shortlist, judged, *self._known_matches()]))
 
-def _rank(photos: VisiblePhotos, evidence: list[ranking.Evidence]) -> Ids:
-    if not evidence:
-        return photos.ids[::-1][:SHORTLIST]
-    shortlist = photos.nearest(ranking.combined_pull(evidence), SHORTLIST)
-    scores = ranking.log_likelihood(evidence, photos.vectors(shortlist))
-    return shortlist[np.lexsort((shortlist, -scores))]
+    @cached_property
+    def ranking(self) -> Ranking:
+        return self.evidence.rank(self.candidates)
+
+    def telling_words(self, among: Vectors, count: int) -> list[str]:
+        """The words that best tell these pictures apart."""
+        return dividing_words(among, self.library, text_vector, self.scope.senses.taught, count)
+
+    def _known_matches(self) -> list[Ids]:
+        """A link has no vector, so it comes in by its words, or because filters alone let it."""
+        query = self.query
+        groups = [each.members for each in query.conditions if each.is_graded]
+        if any(not each.is_graded for each in query.conditions):
+            links = self.scope.ids(Q(original=None))
+            unseen = self.scope.pictures(links[query.allows(links)][-KNOWN_MATCHES:])
+            groups.append(unseen.ids[query.matches(query.measure(unseen), query.starting_weights)])
+        return [ids[query.allows(ids)][-KNOWN_MATCHES:] for ids in groups if ids is not None]

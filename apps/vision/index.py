@@ -4,7 +4,7 @@ import shutil
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -17,10 +17,12 @@ from apps.accounts.models import Person
 from apps.library.visibility import visible_to
 from apps.vision.encoder import Vectors
 from apps.vision.matrix import EVERYONE, Ids, VectorMatrix
-from apps.vision.model import current_encoder
+from apps.vision.methods.looks import Looks
+from apps.vision.model import current_encoder, embedding_version
 from apps.vision.models import Change, ChangeLog, Embedding
 from apps.vision.packing import unpack
 
+_SAMPLE_SIZE = 1000
 _CATCH_UP_PAGE = 5000
 # The files grow in steps, since mapping them again costs a page fault for every page.
 _GROWTH_ROWS = 16_384
@@ -40,23 +42,31 @@ class VisiblePhotos:
     def vectors(self, ids: Sequence[int] | Ids) -> Vectors:
         return self.matrix.vectors(np.asarray(ids, np.int64))
 
+    def looks(self, ids: Sequence[int] | Ids) -> Looks:
+        return self.matrix.looks(np.asarray(ids, np.int64))
+
     def nearest(self, direction: Vectors, count: int) -> Ids:
         """The `count` photos that lie furthest along a direction, in no order."""
         if len(self.ids) <= count:
             return self.ids
         return self.ids[np.argpartition(self.matrix.scan(direction, self.ids), -count)[-count:]]
 
-    def sample(self, count: int) -> Vectors:
-        """The vectors of photos spread evenly through the library."""
-        return self.vectors(self.ids[:: len(self.ids) // count + 1])
+    @property
+    def sample_ids(self) -> Ids:
+        """Up to a thousand photos, spread evenly through the library."""
+        return self.ids[:: len(self.ids) // _SAMPLE_SIZE + 1]
+
+    @cached_property
+    def sample(self) -> Vectors:
+        return self.vectors(self.sample_ids)
 
 
-def visible_photos(viewer: Person) -> VisiblePhotos:
-    encoder = current_encoder()
+def visible_photos(viewer: Person | None) -> VisiblePhotos:
+    """With no viewer, the photos that every member may see."""
     log = ChangeLog.objects.first() or _locked_log()
-    folder = settings.MORELIKE_DATA / "index" / f"{log.epoch}-{encoder.version}"
+    folder = settings.MORELIKE_DATA / "index" / f"{log.epoch}-{embedding_version()}"
     matrix = _local_index(folder).caught_up(log.revision)
-    return VisiblePhotos(matrix, matrix.ids_seen_by(viewer.id))
+    return VisiblePhotos(matrix, matrix.ids_seen_by(viewer.id if viewer else EVERYONE))
 
 
 @transaction.atomic
@@ -130,14 +140,15 @@ _local_index = lru_cache(maxsize=1)(_LocalIndex)
 def _copy_rows(matrix: VectorMatrix, resource_ids: list[int]) -> None:
     is_shared = ExpressionWrapper(visible_to(None, "resource"), fields.BooleanField())
     rows = (
-        Embedding.objects.filter(pk__in=resource_ids, model_version=current_encoder().version)
+        Embedding.objects.filter(pk__in=resource_ids, model_version=embedding_version())
         .annotate(is_shared=is_shared)
-        .values_list("pk", "vector", "resource__owner", "is_shared")
+        .values_list("pk", "vector", "look", "resource__owner", "is_shared")
     )
     present = [row[0] for row in rows]
     matrix.remove(np.setdiff1d(resource_ids, present).astype(np.int64))
     if present:
-        audiences = [EVERYONE if shared else owner for _, _, owner, shared in rows]
-        matrix.put(np.array(present), unpack(row[1] for row in rows), np.array(audiences))
+        audiences = [EVERYONE if shared else owner for *_, owner, shared in rows]
+        vectors, looks = (unpack(row[column] for row in rows) for column in (1, 2))
+        matrix.put(np.array(present), vectors, looks, np.array(audiences))
     # Before the bookmark moves, so that a power cut cannot leave it ahead of the rows.
     matrix.flush()

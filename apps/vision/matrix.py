@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from apps.vision.encoder import Vectors
+from apps.vision.methods.looks import LOOK_SIZE, Looks
 
 Ids = NDArray[np.int64]
 
@@ -31,19 +32,21 @@ class VectorMatrix:
         self.rows = rows
         self._levels = _mapped(folder / "levels.i8", np.int8, (rows, dimensions))
         self._scales = _mapped(folder / "scales.f32", np.float32, (rows,))
+        self._looks = _mapped(folder / "looks.f16", np.float16, (rows, LOOK_SIZE))
         self._audiences = _mapped(folder / "audiences.i64", np.int64, (rows,))
 
-    def put(self, ids: Ids, vectors: Vectors, audiences: Ids) -> None:
+    def put(self, ids: Ids, vectors: Vectors, looks: Looks, audiences: Ids) -> None:
+        self._looks[ids] = looks
         self._levels[ids], self._scales[ids] = quantise(vectors)
         # Last, so that no reader finds a row before its vector is whole.
         self._audiences[ids] = audiences
 
     def remove(self, ids: Ids) -> None:
         self._audiences[ids] = NOBODY
-        self._levels[ids] = 0
+        self._levels[ids] = self._looks[ids] = 0
 
     def flush(self) -> None:
-        for array in (self._levels, self._scales, self._audiences):
+        for array in (self._levels, self._scales, self._looks, self._audiences):
             array.flush()
 
     def ids_seen_by(self, person_id: int) -> Ids:
@@ -51,6 +54,9 @@ class VectorMatrix:
 
     def vectors(self, ids: Ids) -> Vectors:
         return np.asarray(self._levels[ids] * self._scales[ids, None])
+
+    def looks(self, ids: Ids) -> Looks:
+        return np.asarray(self._looks[ids], np.float32)
 
     def scan(self, direction: Vectors, ids: Ids) -> NDArray[np.float32]:
         """The dot product of each of the ascending `ids` with a direction, in one pass."""

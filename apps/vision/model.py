@@ -3,7 +3,7 @@
 import json
 import os
 from dataclasses import asdict, dataclass
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +12,7 @@ from rest_framework import status
 from rest_framework.exceptions import APIException
 
 from apps.vision.encoder import Encoder, is_installed, model_version
+from apps.vision.methods.looks import LOOK_VERSION
 
 State = Literal["ready", "downloading", "preparing", "unavailable"]
 
@@ -34,6 +35,11 @@ def model_is_ready() -> bool:
 
 def current_version() -> str:
     return model_version(settings.MORELIKE_MODEL)
+
+
+def embedding_version() -> str:
+    """Names everything that goes into a photo's `Embedding`."""
+    return f"{current_version()}-looks{LOOK_VERSION}"
 
 
 def current_encoder() -> Encoder:
@@ -63,4 +69,4 @@ def _status_file() -> Path:
     return settings.MORELIKE_DATA / "model-status.json"
 
 
-_encoder = lru_cache(maxsize=1)(Encoder)
+_encoder = cache(Encoder)

@@ -11,6 +11,7 @@ class Embedding(models.Model):
     )
     model_version = models.CharField(max_length=200)
     vector = models.BinaryField()
+    look = models.BinaryField()
 
 
 class ChangeLog(models.Model):

@@ -7,7 +7,8 @@ from apps.jobs.registry import task
 from apps.library.models import Resource
 from apps.library.renditions import small_picture
 from apps.vision.index import record_changes
-from apps.vision.model import current_encoder, model_is_ready
+from apps.vision.methods.looks import describe
+from apps.vision.model import current_encoder, embedding_version, model_is_ready
 from apps.vision.models import Embedding
 from apps.vision.packing import pack
 from apps.vision.selectors import unindexed_photos
@@ -29,18 +30,19 @@ def embed_photos(*, resource_ids: list[int]) -> None:
     if not pictures:
         return
     vectors = dict(zip(pictures, encoder.encode_images(list(pictures.values())), strict=True))
+    looks = {id: describe(picture) for id, picture in pictures.items()}
 
     with transaction.atomic():
         # A photo may have been deleted while the model ran.
         still_here = list(Resource.objects.filter(id__in=vectors).values_list("id", flat=True))
         Embedding.objects.bulk_create(
             [
-                Embedding(resource_id=id, model_version=encoder.version, vector=pack(vectors[id]))
+                Embedding(id, embedding_version(), pack(vectors[id]), pack(looks[id]))
                 for id in still_here
             ],
             update_conflicts=True,
             unique_fields=["resource"],
-            update_fields=["model_version", "vector"],
+            update_fields=["model_version", "vector", "look"],
         )
         record_changes(still_here)
 

@@ -1,33 +1,15 @@
+from datetime import timedelta
+
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from apps.search import services
 from apps.search.models import Search
-from tests.member import run_jobs
-from tests.pictures import flower, jpeg, shape, temple
-
-
-@pytest.fixture
-def photos(owner):
-    pictures = {
-        f"{colour} {kind}": shape(colour, kind)
-        for colour in ("red", "blue")
-        for kind in ("circle", "triangle")
-    } | {"flower": flower(), "temple": temple()}
-    ids = {
-        name: owner.upload(jpeg(picture), name=name, visibility="shared")["id"]
-        for name, picture in pictures.items()
-    }
-    run_jobs()
-    return ids
-
-
-def names(search):
-    return [result["filename"] for result in search["results"]]
-
-
-def say(member, search, direction, word, photo_id, **options):
-    body = {"attribute": word, "direction": direction, "resource": photo_id}
-    return member.post(f"searches/{search['id']}/feedback/", body, **options)
+from apps.search.tasks import clear_old_searches
+from tests.pictures import flower, jpeg
+from tests.searching import names, say
 
 
 def test_words_and_examples_find_photos_by_their_content(owner, photos):
@@ -49,7 +31,8 @@ def test_any_word_steers_a_search_until_it_is_taken_back(owner, photos, directio
     assert owner.get(f"searches/{start['id']}/") == steered
     (statement,) = steered["statements"]
     assert (statement["attribute"], statement["resource"]["filename"]) == (word, "red circle")
-    assert owner.delete(f"searches/{start['id']}/feedback/{statement['id']}/") == start
+    undone = owner.delete(f"searches/{start['id']}/feedback/{statement['id']}/")
+    assert (undone["statements"], names(undone)) == ([], names(start))
 
 
 def test_saying_the_opposite_replaces_a_statement(owner, photos):
@@ -126,3 +109,99 @@ def test_without_the_model_a_search_says_why(owner, settings, tmp_path):
 
     assert "model" in owner.post("searches/", {"text": "dog"}, expect=503)["detail"]
     assert not Search.objects.exists()
+
+
+def test_a_pasted_picture_is_an_example_that_stays_out_of_the_library(owner, other, photos):
+    search = owner.send_file("searches/", "pasted.jpg", jpeg(flower().rotate(20)))
+
+    assert names(search)[0] == "flower"
+    assert owner.get(f"searches/{search['id']}/") == search
+    assert len(owner.ids("resources/")) == len(photos)
+    assert owner.request("get", search["picture_url"])["Content-Type"] == "image/webp"
+    other.get(search["picture_url"], expect=404)
+    assert "notes.txt" in owner.send_file("searches/", "notes.txt", b"x", expect=400)["detail"]
+
+
+def test_any_step_can_be_returned_to_and_built_on(owner, photos):
+    start = owner.post("searches/", {"text": "circle"})
+    path = f"searches/{start['id']}/"
+    blue = say(owner, start, "more", "blue", photos["red circle"])
+
+    assert owner.patch(path, {"step": blue["previous_step"]}) == start
+    red = say(owner, start, "more", "red", photos["blue circle"])
+    assert [each["attribute"] for each in red["statements"]] == ["red"]
+    assert owner.patch(path, {"step": blue["step"]}) == blue
+    owner.patch(path, {"step": 99}, expect=400)
+
+
+def test_a_saved_search_is_listed_and_outlasts_unsaved_ones(owner, other, photos):
+    saved, _ = (owner.post("searches/", {"text": "circle"})["id"] for _ in range(2))
+    owner.patch(f"searches/{saved}/", {"name": "Circles"})
+    Search.objects.update(updated_at=timezone.now() - timedelta(days=91))
+
+    clear_old_searches.run()
+
+    assert (owner.ids("searches/"), other.ids("searches/")) == ([saved], [])
+    assert Search.objects.count() == 1
+
+
+def test_the_end_of_the_good_matches_is_marked(owner, photos):
+    def good_matches(text):
+        return owner.post("searches/", {"text": text})["good_matches"]
+
+    assert (good_matches("an orange flower"), good_matches("a giraffe")) == (1, 0)
+    assert good_matches("") is None
+
+
+def test_a_result_says_why_it_ranks_where_it_does(owner, photos):
+    search = owner.post("searches/", {"text": "a circle kind:photo"})
+    search = say(owner, search, "more", "blue", photos["red circle"])
+
+    best, worst = (
+        owner.get(f"searches/{search['id']}/reasons/{photos[name]}/")
+        for name in ("blue circle", "flower")
+    )
+
+    assert (best["rank"], worst["rank"]) == (1, names(search).index("flower") + 1)
+    assert [reason["verdict"] for reason in best["reasons"]] == ["for"] * 3
+    assert best["reasons"][2]["text"] == "More blue than this"
+    assert best["reasons"][2]["resource"]["filename"] == "red circle"
+    assert worst["reasons"][0] == {
+        "text": "Weak match for “a circle”",
+        "verdict": "against",
+        "resource": None,
+    }
+
+
+def test_a_question_that_is_answered_or_skipped_is_not_asked_again(owner, photos):
+    search = owner.post("searches/", {})
+    path, asked = f"searches/{search['id']}/", []
+
+    for route in ("feedback/", "skips/", "skips/", "feedback/"):
+        question = owner.get(f"{path}question/")["question"]
+        asked.append((question["attribute"], question["resource"]["id"]))
+        word, photo = asked[-1]
+        answer = {"attribute": word, "resource": photo, "direction": "more", "prompted": True}
+        owner.post(path + route, answer)
+
+    assert len(set(asked)) == 4
+    assert len(owner.get(path)["statements"]) == 2
+    assert owner.get(f"{path}words/")["results"]
+
+
+def test_an_empty_library_has_no_advice(owner):
+    path = f"searches/{owner.post('searches/', {})['id']}/"
+
+    assert owner.get(f"{path}question/") == {"question": None}
+    assert owner.get(f"{path}words/")["results"] == []
+
+
+def test_a_round_takes_no_more_queries_as_statements_pile_up(owner, photos):
+    search, counts = owner.post("searches/", {"text": "circle"}), []
+    for word, photo in zip(("red", "blue", "round"), photos.values(), strict=False):
+        say(owner, search, "more", word, photo)
+        with CaptureQueriesContext(connection) as queries:
+            owner.get(f"searches/{search['id']}/")
+        counts.append(len(queries))
+
+    assert max(counts) == counts[0] <= 12

@@ -29,7 +29,7 @@ def test_an_int8_scan_agrees_with_float32(tmp_path_factory, seed):
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     ids = np.arange(20) * 2
     matrix = VectorMatrix(tmp_path_factory.getbasetemp() / "matrix", 768, rows=64)
-    matrix.put(ids, vectors, np.full(20, EVERYONE))
+    matrix.put(ids, vectors, 0, np.full(20, EVERYONE))
 
     assert matrix.scan(vectors[0], ids) == pytest.approx(vectors @ vectors[0], abs=0.005)
     assert matrix.vectors(ids) == pytest.approx(vectors, abs=0.001)

@@ -1,0 +1,1 @@
+"""Ranking by evidence. Arrays in, arrays out; nothing here knows Django."""
