@@ -1,0 +1,57 @@
+import createClient from "openapi-fetch";
+import type { components, paths } from "./schema";
+
+export type Schemas = components["schemas"];
+
+export const SIGN_IN_URL = "/accounts/login/";
+
+/** A failed request, with a message fit to show. The status is 0 if no reply came. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function explain(response: Response) {
+  // A proxy in front of the server answers in HTML.
+  const body: { detail?: string } | null = await response.json().catch(() => null);
+  return body?.detail ?? `The server could not do that (error ${response.status}).`;
+}
+
+export const api = createClient<paths>();
+
+api.use({
+  onRequest({ request }) {
+    const [, token] = /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie) ?? [];
+    if (token) request.headers.set("X-CSRFToken", token);
+  },
+  async onResponse({ response }) {
+    if (response.ok) return;
+    if (response.status === 401) {
+      const next = new URLSearchParams({ next: location.pathname + location.search });
+      location.assign(`${SIGN_IN_URL}?${next}`);
+    }
+    throw new ApiError(await explain(response), response.status);
+  },
+  onError: () => new ApiError("The server cannot be reached. Check your connection.", 0),
+});
+
+/** The body of a reply. There always is one, because failures are thrown above. */
+export async function body<Data>(request: Promise<{ data?: Data }>) {
+  return (await request).data as Data;
+}
+
+/** Request options that send a file. The generated types call a file a string. */
+export function withFile(file: File, visibility: Schemas["Visibility"]) {
+  const form = new FormData();
+  form.set("file", file, file.name);
+  form.set("visibility", visibility);
+  return { body: { file: file.name, visibility }, bodySerializer: () => form };
+}
+
+export function byId(id: number) {
+  return { params: { path: { id } } };
+}
