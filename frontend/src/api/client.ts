@@ -15,6 +15,10 @@ export class ApiError extends Error {
   }
 }
 
+export function hasStatus(error: unknown, status: number) {
+  return error instanceof ApiError && error.status === status;
+}
+
 async function explain(response: Response) {
   // A proxy in front of the server answers in HTML.
   const body: { detail?: string } | null = await response.json().catch(() => null);

@@ -1,6 +1,6 @@
-import { MutationCache, QueryClient } from "@tanstack/react-query";
+import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { toast } from "@/design/toasts";
-import { ApiError } from "./client";
+import { hasStatus } from "./client";
 
 declare module "@tanstack/react-query" {
   interface Register {
@@ -8,17 +8,21 @@ declare module "@tanstack/react-query" {
   }
 }
 
-const isUnreachable = (error: Error) => error instanceof ApiError && error.status === 0;
-
 export const queryClient = new QueryClient({
   defaultOptions: {
     // The server is often on the same network, and reachable when the browser says "offline".
     queries: {
       networkMode: "always",
-      retry: (failures, error) => failures < 2 && isUnreachable(error),
+      retry: (failures, error) => failures < 2 && hasStatus(error, 0),
     },
     mutations: { networkMode: "always" },
   },
+  queryCache: new QueryCache({
+    onError(error, query) {
+      // Old data outlives a failed refresh, but not the news that it was deleted or un-shared.
+      if (hasStatus(error, 404)) query.setState({ data: undefined });
+    },
+  }),
   mutationCache: new MutationCache({
     onError(error, _variables, _result, mutation) {
       if (!mutation.meta?.showsOwnError) toast(error.message);

@@ -1,12 +1,12 @@
-import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react-aria-components";
 import { Link, type LinkProps } from "react-router";
+import { Spinner } from "./Spinner";
 
 interface Look {
   variant?: "primary" | "quiet" | "danger" | "on-photo";
   small?: boolean;
-  icon?: LucideIcon;
+  icon?: ComponentType;
   children?: ReactNode;
 }
 
@@ -27,10 +27,14 @@ function lookProps({ variant, small, icon: Icon, children }: Look) {
 }
 
 export function Button({ variant, small, icon, children, ...props }: ButtonProps) {
-  return <AriaButton {...props} {...lookProps({ variant, small, icon, children })} />;
+  const shown = icon && props.isPending ? Spinner : icon;
+  return <AriaButton {...props} {...lookProps({ variant, small, icon: shown, children })} />;
 }
 
-export function IconButton({ label, ...props }: ButtonProps & { label: string; icon: LucideIcon }) {
+export function IconButton({
+  label,
+  ...props
+}: ButtonProps & { label: string; icon: ComponentType }) {
   return <Button variant="quiet" aria-label={label} data-icon {...props} />;
 }
 

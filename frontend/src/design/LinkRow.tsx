@@ -18,7 +18,7 @@ export function LinkRow({ to, picture, title, detail }: Props) {
         {picture}
         <div className="grow">
           <p className={`truncate ${styles.title}`}>{title}</p>
-          <p className="hint truncate">{detail}</p>
+          <p className="hint">{detail}</p>
         </div>
         <ChevronRight className="soft" />
       </Link>

@@ -2,10 +2,15 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./Button";
+import { Spinner } from "./Spinner";
 import styles from "./states.module.css";
 
 export function Loading() {
-  return <div role="status" aria-label="Loading" className={styles.loading} />;
+  return (
+    <div role="status" aria-label="Loading" className={styles.loading}>
+      <Spinner />
+    </div>
+  );
 }
 
 interface EmptyProps {

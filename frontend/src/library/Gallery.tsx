@@ -1,9 +1,10 @@
-import { type ComponentProps, lazy, type ReactNode, Suspense } from "react";
+import { type ComponentProps, lazy, type ReactNode, Suspense, useEffect } from "react";
 import { LoadMore, type Paging } from "@/design/LoadMore";
 import { Grid } from "./grid/Grid";
 import { useViewing } from "./viewer/viewing";
 
-const Viewer = lazy(() => import("./viewer/Viewer"));
+const loadViewer = () => import("./viewer/Viewer");
+const Viewer = lazy(loadViewer);
 
 interface Props extends Omit<ComponentProps<typeof Grid>, "openEnded"> {
   paging: Paging;
@@ -13,6 +14,8 @@ interface Props extends Omit<ComponentProps<typeof Grid>, "openEnded"> {
 /** An endless grid, and the viewer that steps through it. */
 export function Gallery({ paging, empty, ...grid }: Props) {
   const { viewedId } = useViewing();
+  // Fetched once the grid is up, so that the first click does not wait for it.
+  useEffect(() => void loadViewer(), []);
   return (
     <>
       {grid.resources.length > 0 ? <Grid {...grid} openEnded={paging.hasNextPage} /> : empty}

@@ -11,7 +11,8 @@ export function LinkFace({ link }: { link: Resource }) {
           <Link2 />
           <span className="truncate">{siteOf(link)}</span>
         </p>
-        <p className={styles.title}>{nameOf(link)}</p>
+        {/* A zero-width space lets a bare address break at its slashes. */}
+        <p className={styles.title}>{link.title || nameOf(link).replaceAll("/", "/\u200b")}</p>
       </div>
     </div>
   );

@@ -40,7 +40,8 @@ function Profile({ person: { username, name } }: { person: Schemas["Person"] }) 
         }),
       ),
     placeholderData: keepPreviousData,
-    refetchInterval: ({ state }) => (state.data?.updating ? 1000 : false),
+    // Only one's own profile says that it is updating, so the slow pace never stops.
+    refetchInterval: ({ state }) => (state.data?.updating ? 1000 : 5000),
   });
   const noInterests = isMe
     ? "Open any photo or link and tag it. Your interests grow out of your tags."

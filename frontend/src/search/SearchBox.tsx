@@ -11,6 +11,7 @@ export function SearchBox() {
     <SearchField
       key={words}
       label="Search photos"
+      isBusy={start.isPending}
       defaultValue={words}
       onSubmit={(text) => start.mutate({ text })}
     />

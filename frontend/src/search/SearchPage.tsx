@@ -38,7 +38,7 @@ function Round({ search, paging }: { search: Search; paging: Paging }) {
         picture={example && <Thumbnail resource={example} />}
       />
       {statements.length > 0 ? (
-        <ul aria-label="What you said" className={`row ${styles.statements}`}>
+        <ul aria-label="What you said" className={`row wrap ${styles.statements}`}>
           {statements.map(({ id: statementId, direction, attribute, resource }) => (
             <li key={statementId}>
               <RemovableChip

@@ -22,6 +22,7 @@ export default function StartPage() {
       </h1>
       <SearchField
         large
+        isBusy={start.isPending}
         label="Describe the picture"
         placeholder="Describe the picture in your mind"
         onSubmit={(text) => start.mutate({ text })}

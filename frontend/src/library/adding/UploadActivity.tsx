@@ -43,7 +43,9 @@ function BatchCard({ batch }: { batch: Batch }) {
         <div className="row wrap">
           {isSharing && (
             <>
-              <span className="hint grow">{sharedIds.length} shared</span>
+              <span className="hint grow">
+                {sharedIds.length} {batch.visibility === "shared" ? "shared" : "still shared"}
+              </span>
               <Button
                 small
                 icon={Lock}

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { useSyncExternalStore } from "react";
 import type { Visibility } from "@/accounts/ShareSwitch";
-import { ApiError, api, withFile } from "@/api/client";
+import { ApiError, api, hasStatus, withFile } from "@/api/client";
 import { refresh } from "@/api/queryClient";
 import { patchResource, showArrivals } from "../queries";
 
@@ -110,7 +110,7 @@ export async function makePrivate(id: number) {
     for (const photo of find(id)?.sharedIds ?? []) {
       await patchResource(photo, { visibility: "private" }).catch((error) => {
         // A photo deleted meanwhile is as private as can be.
-        if (!(error instanceof ApiError && error.status === 404)) throw error;
+        if (!hasStatus(error, 404)) throw error;
       });
       change(id, ({ sharedIds }) => ({ sharedIds: sharedIds.filter((each) => each !== photo) }));
     }
