@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import hypothesis
 import pytest
 from django.conf import settings
@@ -18,11 +20,13 @@ def model():
 
 
 @pytest.fixture
-def library(db, settings, tmp_path):
+def library(db, settings, tmp_path, monkeypatch):
     """An empty database and data folder."""
     settings.MORELIKE_DATA = tmp_path
     settings.MEDIA_ROOT = tmp_path / "files"
     cache.clear()
+    # Renewing a lease, from another thread, would wait for the test's own transaction.
+    monkeypatch.setattr("apps.jobs.leases.LEASE", timedelta(hours=1))
 
 
 @pytest.fixture
