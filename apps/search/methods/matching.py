@@ -17,7 +17,7 @@ STOCK_TEXTS = (TEMPLATE.format("something"),)
 # Some photos suit any caption a little. Taking all of that away was no better than half.
 BASELINE_SHARE = 0.5
 
-GOOD_TEXT_COSINE = 0.062
+GOOD_TEXT_COSINE = 0.06
 TEXT_STEEPNESS = 100.0
 GOOD_EXAMPLE_COSINE = 0.75
 EXAMPLE_STEEPNESS = 15.0

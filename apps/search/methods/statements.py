@@ -21,9 +21,9 @@ LEVELS = np.linspace(-8, 8, 81)
 
 # People name what differs most. So the difference that they name is large, and the attributes that
 # they pass over differ little. Neither holds for an answer to a question of ours.
-NAMED_GAP = 1.8
+NAMED_GAP = 1.5
 UNNAMED_WIDTH = 5.0
-UNNAMED_WEIGHT = 14.0  # Shared among the attributes on offer.
+UNNAMED_WEIGHT = 12.0  # Shared among the attributes on offer.
 FEWEST_ON_OFFER = 6
 
 HESITATION = 0.4  # How far a person's own judgement of a difference wavers.
