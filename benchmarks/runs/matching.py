@@ -13,7 +13,28 @@ from numpy.typing import NDArray
 from apps.search.methods.matching import TEMPLATE, example_match, text_direction, text_match
 from benchmarks.vectors import encoder, photo_vectors, text_vector
 
-ABSENT = ["giraffe", "ambulance", "banana", "bicycle", "castle", "crocodile", "frog", "guitar", "hamburger", "hedgehog", "lighthouse", "motorcycle", "octopus", "owl", "rabbit", "saxophone", "spider", "tennis", "washing machine", "windmill"]
+ABSENT = [
+    "giraffe",
+    "ambulance",
+    "banana",
+    "bicycle",
+    "castle",
+    "crocodile",
+    "frog",
+    "guitar",
+    "hamburger",
+    "hedgehog",
+    "lighthouse",
+    "motorcycle",
+    "octopus",
+    "owl",
+    "rabbit",
+    "saxophone",
+    "spider",
+    "tennis",
+    "washing machine",
+    "windmill",
+]
 
 
 def run(data: Path) -> dict[str, float]:
