@@ -4,6 +4,185 @@
  */
 
 export interface paths {
+    "/api/v1/attributes/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The words that you have used, and those that anybody has taught on shared photos. */
+        get: operations["attributes_list"];
+        put?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        post: operations["attributes_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attributes/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        get: operations["attributes_retrieve"];
+        put?: never;
+        post?: never;
+        /** @description Take it off your list, with your labels. What others have taught stays. */
+        delete: operations["attributes_destroy"];
+        options?: never;
+        head?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        patch: operations["attributes_partial_update"];
+        trace?: never;
+    };
+    "/api/v1/attributes/{id}/labels/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Your labels, newest first. */
+        get: operations["attributes_labels_list"];
+        put?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        post: operations["attributes_labels_create"];
+        /** @description Delete all your labels for this attribute. */
+        delete: operations["attributes_labels_reset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attributes/{id}/labels/{label_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        delete: operations["attributes_labels_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attributes/{id}/question/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The question whose answer would teach the most. */
+        get: operations["attributes_question_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attributes/{id}/spectra/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        get: operations["attributes_spectra_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/attributes/starters/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Words that suit the photos in the library and are not attributes yet. */
+        get: operations["attributes_starters_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/collections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        get: operations["collections_list"];
+        put?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        post: operations["collections_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/collections/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        get: operations["collections_retrieve"];
+        put?: never;
+        post?: never;
+        /** @description Delete the collection. Its resources stay in the library. */
+        delete: operations["collections_destroy"];
+        options?: never;
+        head?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        patch: operations["collections_partial_update"];
+        trace?: never;
+    };
+    "/api/v1/collections/{id}/resources/{resource_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        put: operations["collections_resources_update"];
+        post?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        delete: operations["collections_resources_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/imports/": {
         parameters: {
             query?: never;
@@ -384,7 +563,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** @description Your saved searches. */
+        get: operations["searches_list"];
         put?: never;
         /** @description Start a search from words, from an example, from both or from nothing. */
         post: operations["searches_create"];
@@ -401,10 +581,46 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Every search route answers with the search as it now stands. */
+        /** @description Every action answers with the search as it now stands. */
         get: operations["searches_retrieve"];
         put?: never;
         post?: never;
+        /** @description Every action answers with the search as it now stands. */
+        delete: operations["searches_destroy"];
+        options?: never;
+        head?: never;
+        /** @description Change the query, save the search, return to a step, or say that it is found. */
+        patch: operations["searches_partial_update"];
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/conditions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Add a condition to the query, without having to write it. */
+        post: operations["searches_conditions_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/conflict/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Resolve preferences that go round in a circle. */
+        post: operations["searches_conflict_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -440,6 +656,142 @@ export interface paths {
         post?: never;
         /** @description Take a statement back. */
         delete: operations["searches_feedback_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/pairs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Prefer one picture to another. */
+        post: operations["searches_pairs_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/pairs/{better}/{worse}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description Every action answers with the search as it now stands. */
+        delete: operations["searches_pairs_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/picture/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Every action answers with the search as it now stands. */
+        get: operations["searches_picture_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/question/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The most useful question: is the wanted picture more or less of this than that? */
+        get: operations["searches_question_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/reasons/{resource_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Why a result ranks where it does. */
+        get: operations["searches_reasons_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/rings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Place pictures by how close they are to the wanted one. Outside means “not this”. */
+        put: operations["searches_rings_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/skips/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Pass over a question, so that it is not asked again. */
+        post: operations["searches_skips_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searches/{id}/words/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The words that best divide the current results. */
+        get: operations["searches_words_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -501,8 +853,32 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * @description * `more` - more
+         *     * `same` - same
+         *     * `less` - less
+         *     * `yes` - yes
+         *     * `no` - no
+         * @enum {string}
+         */
+        AnswerEnum: "more" | "same" | "less" | "yes" | "no";
+        Attribute: {
+            id: number;
+            name: string;
+            opposite: string;
+            /** @description Your own labels, inferred ones included. */
+            label_count: number;
+            /** @description People who have taught it on shared photos. */
+            teachers: number;
+        };
         ChosenPlaceRequest: {
             place: number;
+        };
+        Collection: {
+            id: number;
+            name: string;
+            visibility: components["schemas"]["Visibility"];
+            owner: string;
         };
         Completion: {
             name: string;
@@ -512,11 +888,15 @@ export interface components {
             password: string;
         };
         /**
-         * @description * `more` - More
-         *     * `less` - Less
+         * @description * `more` - more
+         *     * `less` - less
          * @enum {string}
          */
         DirectionEnum: "more" | "less";
+        Explanation: {
+            rank: number;
+            reasons: components["schemas"]["Reason"][];
+        };
         Failure: {
             filename: string;
             reason: string;
@@ -524,9 +904,32 @@ export interface components {
         FeedbackRequest: {
             /** @description Any word or phrase. */
             attribute: string;
-            direction: components["schemas"]["DirectionEnum"];
             resource: number;
+            direction: components["schemas"]["DirectionEnum"];
+            /**
+             * @description It answers the search's question.
+             * @default false
+             */
+            prompted?: boolean;
         };
+        /**
+         * @description * `tag` - tag
+         *     * `place` - place
+         *     * `near` - near
+         *     * `by` - by
+         *     * `date` - date
+         *     * `before` - before
+         *     * `after` - after
+         *     * `kind` - kind
+         *     * `in` - in
+         *     * `like` - like
+         *     * `colour` - colour
+         *     * `is` - is
+         *     * `more` - more
+         *     * `less` - less
+         * @enum {string}
+         */
+        FieldEnum: "tag" | "place" | "near" | "by" | "date" | "before" | "after" | "kind" | "in" | "like" | "colour" | "is" | "more" | "less";
         Import: {
             id: number;
             /** Format: date-time */
@@ -563,6 +966,24 @@ export interface components {
          * @enum {string}
          */
         KindEnum: "photo" | "link";
+        Label: {
+            id: number;
+            first: components["schemas"]["Resource"];
+            second: components["schemas"]["Resource"] | null;
+            readonly answer: components["schemas"]["AnswerEnum"];
+            inferred: boolean;
+            origin: components["schemas"]["OriginEnum"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        Lesson: {
+            summary: string;
+            weights: components["schemas"]["Weight"][];
+            /** @description Preferences that no weights can satisfy. */
+            unmet: components["schemas"]["Pair"][];
+            /** @description A condition that would satisfy them. */
+            offer: components["schemas"]["Offer"] | null;
+        };
         Me: {
             username: string;
             name: string;
@@ -580,6 +1001,21 @@ export interface components {
             /** @description Overrides the post's if it differs. */
             confidence: number;
         };
+        NewAttributeRequest: {
+            opposite?: string;
+            /** @description Any word or phrase. */
+            name: string;
+        };
+        NewCollectionRequest: {
+            name: string;
+            visibility?: components["schemas"]["Visibility"];
+        };
+        NewConditionRequest: {
+            field: components["schemas"]["FieldEnum"];
+            value: string;
+            /** @default false */
+            negated?: boolean;
+        };
         NewInvitation: {
             id: number;
             /** Format: date-time */
@@ -589,6 +1025,24 @@ export interface components {
              * @description Shown only once.
              */
             url: string;
+        };
+        NewLabelRequest: {
+            first: number;
+            second?: number | null;
+            /**
+             * @description Of `first`: more, same or less than `second`; alone, yes or no.
+             *
+             *     * `more` - more
+             *     * `same` - same
+             *     * `less` - less
+             *     * `yes` - yes
+             *     * `no` - no
+             */
+            answer: components["schemas"]["AnswerEnum"];
+        };
+        NewPairRequest: {
+            better: number;
+            worse: number;
         };
         NewPostRequest: {
             /** @description For tags that give none; 3 if absent. */
@@ -605,9 +1059,46 @@ export interface components {
             url?: string;
         };
         NewSearchRequest: {
-            /** @default  */
+            /**
+             * @description Words, or a query.
+             * @default
+             */
             text?: string;
             example?: number | null;
+            /**
+             * Format: binary
+             * @description An example that is not in the library.
+             */
+            file?: string;
+        };
+        NextQuestion: {
+            question: components["schemas"]["Question"] | null;
+        };
+        NextSearchQuestion: {
+            question: components["schemas"]["SearchQuestion"] | null;
+        };
+        Offer: {
+            name: string;
+            /** @description The query with the condition added. */
+            text: string;
+        };
+        /**
+         * @description * `explicit` - Explicit
+         *     * `transitivity` - Transitivity
+         *     * `contradiction` - Contradiction
+         *     * `found` - Found
+         * @enum {string}
+         */
+        OriginEnum: "explicit" | "transitivity" | "contradiction" | "found";
+        PaginatedAttributeList: {
+            results: components["schemas"]["Attribute"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedCollectionList: {
+            results: components["schemas"]["Collection"][];
+            /** Format: uri */
+            next: string | null;
         };
         PaginatedCompletionList: {
             results: components["schemas"]["Completion"][];
@@ -621,6 +1112,11 @@ export interface components {
         };
         PaginatedInvitationList: {
             results: components["schemas"]["Invitation"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedLabelList: {
+            results: components["schemas"]["Label"][];
             /** Format: uri */
             next: string | null;
         };
@@ -639,6 +1135,11 @@ export interface components {
             /** Format: uri */
             next: string | null;
         };
+        PaginatedSavedSearchList: {
+            results: components["schemas"]["SavedSearch"][];
+            /** Format: uri */
+            next: string | null;
+        };
         PaginatedSuggestionList: {
             results: components["schemas"]["Suggestion"][];
             /** Format: uri */
@@ -649,9 +1150,25 @@ export interface components {
             /** Format: uri */
             next: string | null;
         };
+        PaginatedWordList: {
+            results: components["schemas"]["Word"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        Pair: {
+            better: components["schemas"]["Resource"];
+            worse: components["schemas"]["Resource"];
+        };
+        PatchedCollectionChangesRequest: {
+            name?: string;
+            visibility?: components["schemas"]["Visibility"];
+        };
         PatchedMeChangesRequest: {
             name?: string;
             default_visibility?: components["schemas"]["Visibility"];
+        };
+        PatchedOppositeRequest: {
+            opposite?: string;
         };
         PatchedPlaceChangesRequest: {
             name?: string;
@@ -668,6 +1185,16 @@ export interface components {
             title?: string;
             caption?: string;
             visibility?: components["schemas"]["Visibility"];
+        };
+        PatchedSearchChangeRequest: {
+            /** @description Words, or a query. */
+            text?: string;
+            /** @description A search with a name is saved. */
+            name?: string;
+            /** @description Return to this step. */
+            step?: number;
+            /** @description The picture that was being looked for. */
+            found?: number | null;
         };
         Person: {
             username: string;
@@ -723,12 +1250,61 @@ export interface components {
             confidence: number;
             tags: components["schemas"]["MyTag"][];
         };
+        Preference: {
+            better: components["schemas"]["Resource"];
+            worse: components["schemas"]["Resource"];
+            /** @description Said of this pair, and not only by the rings. */
+            stated: boolean;
+            /** @description Given up to resolve a conflict. */
+            overruled: boolean;
+        };
         Profile: {
             /** Format: double */
             expertise: number;
             interests: components["schemas"]["Interest"][];
             /** @description Your latest tags are not counted yet. */
             updating: boolean;
+        };
+        QueryMistake: {
+            detail: string;
+            /** @description In Unicode code points, from 0. */
+            spot?: components["schemas"]["Spot"];
+        };
+        QueryPart: {
+            text: string;
+            /** @description The query with this part taken out. */
+            without: string;
+        };
+        Question: {
+            first: components["schemas"]["Resource"];
+            second: components["schemas"]["Resource"] | null;
+        };
+        Reason: {
+            text: string;
+            verdict: components["schemas"]["VerdictEnum"];
+            /** @description What “this” is in the text. */
+            resource: components["schemas"]["Resource"] | null;
+        };
+        /**
+         * @description * `drop` - drop
+         *     * `newer` - newer
+         *     * `older` - older
+         *     * `pareto` - pareto
+         * @enum {string}
+         */
+        ResolutionEnum: "drop" | "newer" | "older" | "pareto";
+        ResolutionRequest: {
+            /**
+             * @description Drop the one named; let the newer or the older win; or let them all cancel.
+             *
+             *     * `drop` - drop
+             *     * `newer` - newer
+             *     * `older` - older
+             *     * `pareto` - pareto
+             */
+            resolution: components["schemas"]["ResolutionEnum"];
+            better?: number;
+            worse?: number;
         };
         Resource: {
             id: number;
@@ -753,13 +1329,63 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        RingsRequest: {
+            /** @description Innermost first. */
+            rings: number[][];
+            outside?: number[];
+        };
+        SavedSearch: {
+            id: number;
+            name: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
         Search: {
             id: number;
+            name: string;
+            step: number;
+            /** @description Return to it to undo. */
+            previous_step: number | null;
             text: string;
+            parts: components["schemas"]["QueryPart"][];
             example: components["schemas"]["Resource"] | null;
+            /** @description An example that was pasted in. */
+            readonly picture_url: string | null;
             statements: components["schemas"]["Statement"][];
+            rings: components["schemas"]["Resource"][][];
+            outside: components["schemas"]["Resource"][];
+            pairs: components["schemas"]["Preference"][];
+            /** @description A cycle of preferences, in order. */
+            conflict: components["schemas"]["Preference"][];
+            lesson: components["schemas"]["Lesson"] | null;
+            found: components["schemas"]["Resource"] | null;
+            /** @description How many results come before the good matches end; 0 if nothing matches. */
+            good_matches: number | null;
             results: components["schemas"]["Resource"][];
             readonly next: string | null;
+        };
+        SearchQuestion: {
+            attribute: string;
+            resource: components["schemas"]["Resource"];
+        };
+        SkipRequest: {
+            /** @description Any word or phrase. */
+            attribute: string;
+            resource: number;
+        };
+        Spectra: {
+            /** @description From least to most, as the group sees it. */
+            group: components["schemas"]["Resource"][];
+            /** @description From least to most, as you see it. */
+            mine: components["schemas"]["Resource"][];
+            more_to_me: components["schemas"]["Resource"][];
+            less_to_me: components["schemas"]["Resource"][];
+            /** @description The latest answers are not learned yet. */
+            updating: boolean;
+        };
+        Spot: {
+            start: number;
+            end: number;
         };
         /**
          * @description * `ready` - ready
@@ -792,16 +1418,34 @@ export interface components {
             confidence?: number;
         };
         /**
+         * @description * `for` - for
+         *     * `against` - against
+         *     * `unsure` - unsure
+         * @enum {string}
+         */
+        VerdictEnum: "for" | "against" | "unsure";
+        /**
          * @description * `private` - Private
          *     * `shared` - Shared
          * @enum {string}
          */
         Visibility: "private" | "shared";
+        Weight: {
+            name: string;
+            /**
+             * Format: double
+             * @description From 0, ignored, to 1, counts fully.
+             */
+            weight: number;
+        };
         WeightedTag: {
             name: string;
             /** Format: double */
             weight: number;
             people: string[];
+        };
+        Word: {
+            name: string;
         };
     };
     responses: never;
@@ -812,6 +1456,431 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    attributes_list: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedAttributeList"];
+                };
+            };
+        };
+    };
+    attributes_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAttributeRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attribute"];
+                };
+            };
+        };
+    };
+    attributes_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attribute"];
+                };
+            };
+        };
+    };
+    attributes_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    attributes_partial_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedOppositeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attribute"];
+                };
+            };
+        };
+    };
+    attributes_labels_list: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedLabelList"];
+                };
+            };
+        };
+    };
+    attributes_labels_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLabelRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Label"];
+                };
+            };
+        };
+    };
+    attributes_labels_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    attributes_labels_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                label_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    attributes_question_retrieve: {
+        parameters: {
+            query?: {
+                /** @description Comma-separated ids of photos whose questions were skipped. */
+                avoid?: string;
+                /**
+                 * @description * `pair` - pair
+                 *     * `single` - single
+                 */
+                kind?: "pair" | "single";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextQuestion"];
+                };
+            };
+        };
+    };
+    attributes_spectra_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spectra"];
+                };
+            };
+        };
+    };
+    attributes_starters_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedWordList"];
+                };
+            };
+        };
+    };
+    collections_list: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+                /** @description Only those that hold this. */
+                resource?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedCollectionList"];
+                };
+            };
+        };
+    };
+    collections_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCollectionRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+        };
+    };
+    collections_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+        };
+    };
+    collections_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    collections_partial_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedCollectionChangesRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+        };
+    };
+    collections_resources_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                resource_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    collections_resources_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                resource_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     imports_list: {
         parameters: {
             query?: never;
@@ -1167,6 +2236,7 @@ export interface operations {
     resources_list: {
         parameters: {
             query?: {
+                collection?: number;
                 cursor?: string;
                 /**
                  * @description * `photo` - Photo
@@ -1547,6 +2617,28 @@ export interface operations {
             };
         };
     };
+    searches_list: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedSavedSearchList"];
+                };
+            };
+        };
+    };
     searches_create: {
         parameters: {
             query?: never;
@@ -1557,6 +2649,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": components["schemas"]["NewSearchRequest"];
+                "multipart/form-data": components["schemas"]["NewSearchRequest"];
             };
         };
         responses: {
@@ -1566,6 +2659,14 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Search"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueryMistake"];
                 };
             };
         };
@@ -1583,6 +2684,109 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    searches_partial_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedSearchChangeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueryMistake"];
+                };
+            };
+        };
+    };
+    searches_conditions_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewConditionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_conflict_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResolutionRequest"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -1637,6 +2841,189 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_pairs_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPairRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_pairs_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                better: number;
+                id: number;
+                worse: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_picture_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+        };
+    };
+    searches_question_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextSearchQuestion"];
+                };
+            };
+        };
+    };
+    searches_reasons_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                resource_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    searches_rings_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RingsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_skips_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkipRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+        };
+    };
+    searches_words_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedWordList"];
                 };
             };
         };
