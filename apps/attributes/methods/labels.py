@@ -1,6 +1,5 @@
 """What people say about photos, and the members' majority vote."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 NO_PHOTO = -1
+_MOST_PHOTOS = 2**31
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,27 @@ def majority(people: Sequence[Labels]) -> Labels:
 
     The answer is the median vote, so a question that splits the members is "about the same".
     """
-    votes: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for labels in people:
-        own: defaultdict[tuple[int, int], int] = defaultdict(int)
-        rows = np.column_stack([labels.first, labels.second, labels.answer, labels.inferred])
-        for first, second, answer, inferred in rows.astype(int).tolist():
-            if inferred:
-                continue
-            if first < second:
-                own[second, first] -= answer
-            else:
-                own[first, second] += answer
-        for question, balance in own.items():
-            votes[question].append(int(np.sign(balance)))
-    return Labels.of(
-        (*question, int(np.sign(np.median(answers)))) for question, answers in sorted(votes.items())
-    )
+    ballots = [_votes(labels) for labels in people]
+    if not ballots:
+        return Labels.of()
+    asked, votes = (np.concatenate(column) for column in zip(*ballots, strict=True))
+    questions, question, turnout = np.unique(asked, return_inverse=True, return_counts=True)
+    more, less = (2 * np.bincount(question, votes == side) >= turnout for side in (1, -1))
+    first, second = np.divmod(questions, _MOST_PHOTOS)
+    answer = more.astype(np.intp) - less
+    return Labels(first, second + NO_PHOTO, answer, np.zeros(len(questions), bool))
+
+
+def question_keys(first: NDArray[np.integer], second: NDArray[np.integer]) -> NDArray[np.int64]:
+    """A number for each question, the same whichever of its photos comes first."""
+    higher = np.maximum(first, second).astype(np.int64)
+    return higher * _MOST_PHOTOS + np.minimum(first, second).astype(np.int64) - NO_PHOTO
+
+
+def _votes(labels: Labels) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """One person's questions, and their vote on each with its higher row put first."""
+    explicit = np.logical_not(labels.inferred)
+    first, second, answer = labels.first[explicit], labels.second[explicit], labels.answer[explicit]
+    questions, question = np.unique(question_keys(first, second), return_inverse=True)
+    balance = np.bincount(question, np.where(first < second, -answer, answer))
+    return questions, np.sign(balance).astype(np.float64)

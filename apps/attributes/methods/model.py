@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from apps.vision.encoder import Vectors
 
-MODEL_VERSION = 1
+MODEL_VERSION = 2
 
 Floats = NDArray[np.float64]
 

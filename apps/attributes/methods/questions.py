@@ -1,13 +1,29 @@
-"""The next question to ask someone who is teaching an attribute."""
+"""The next question to ask someone who is teaching an attribute.
+
+It is the one whose answer is expected to remove most doubt about the photos' scores (A-optimal
+design, with a Laplace approximation). That favours photos that differ plainly, in a way that is
+common in the library and that the model cannot call; near-duplicates and oddities teach little.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from apps.attributes.methods.labels import NO_PHOTO, Labels
-from apps.attributes.methods.model import Model
+from apps.attributes.methods.labels import NO_PHOTO, Labels, question_keys
+from apps.attributes.methods.learning import ABOUT_WORD
+from apps.attributes.methods.model import Floats, Model, sigmoid
+from apps.attributes.methods.spread import Spread
 from apps.vision.encoder import Vectors
+
+Questions = NDArray[np.integer]  # A row for each: first photo, and second photo or NO_PHOTO.
+
+# These bound the time, whatever the size of the library and of the person's history.
+WEIGHED_QUESTIONS = 600
+YARDSTICK_PHOTOS = 150
+REMEMBERED_ANSWERS = 150
+# Close calls cannot show that someone means the opposite, so these turns ask a plain question.
+PLAIN_TURNS = (0, 3)
 
 
 def next_pair(
@@ -18,18 +34,85 @@ def next_pair(
     seed: int,
     candidates: Sequence[tuple[int, int]] | NDArray[np.integer] | None = None,
 ) -> tuple[int, int] | None:
+    """Two rows of `photos` to compare, in random order; None when no pair is left."""
+    random = np.random.default_rng([seed, len(asked)])
     if candidates is None:
-        candidates = np.column_stack(np.triu_indices(len(photos), 1))
-    done = {frozenset(pair) for pair in zip(asked.first, asked.second, strict=True)}
-    for index in np.random.default_rng(seed).permutation(len(candidates)):
-        first, second = candidates[index]
-        if frozenset((first, second)) not in done:
-            return int(first), int(second)
-    return None
+        # With more photos than answers, some pair among them is still open.
+        rows = random.permutation(len(photos))[: YARDSTICK_PHOTOS + int(np.sqrt(2 * len(asked)))]
+        candidates = rows[np.column_stack(np.triu_indices(len(rows), 1))]
+    pairs = np.asarray(candidates, np.intp).reshape(-1, 2)
+    best = _best(model, photos, asked, pairs[pairs[:, 0] != pairs[:, 1]], random)
+    if best is None:
+        return None
+    first, second = random.permutation(best)
+    return int(first), int(second)
 
 
 def next_photo(model: Model, photos: Vectors, asked: Labels, *, seed: int) -> int | None:
-    left = np.setdiff1d(np.arange(len(photos)), asked.first[asked.second == NO_PHOTO])
-    if not len(left):
+    """A row of `photos` to ask yes or no about; None when none is left."""
+    questions = np.column_stack([np.arange(len(photos)), np.full(len(photos), NO_PHOTO)])
+    best = _best(model, photos, asked, questions, np.random.default_rng([seed, len(asked)]))
+    return None if best is None else int(best[0])
+
+
+def _best(
+    model: Model, photos: Vectors, asked: Labels, questions: Questions, random: np.random.Generator
+) -> Questions | None:
+    done = np.isin(question_keys(*questions.T), question_keys(asked.first, asked.second))
+    questions = questions[~done]
+    if not len(questions):
         return None
-    return int(left[np.abs(model.probabilities(photos[left]) - 0.5).argmin()])
+    questions = questions[random.permutation(len(questions))[:WEIGHED_QUESTIONS]]
+    explicit = np.logical_not(asked.inferred)
+    answered = np.column_stack([asked.first, asked.second]).astype(np.intp)[explicit]
+    belief = _Belief(model, photos, answered[-REMEMBERED_ANSWERS:], random)
+    worth = belief.worth(questions, plain=len(answered) in PLAIN_TURNS)
+    return np.asarray(questions[worth.argmax()])
+
+
+class _Belief:
+    """A bell around the model, narrowed by the questions that have been answered."""
+
+    def __init__(
+        self, model: Model, photos: Vectors, answered: Questions, random: np.random.Generator
+    ) -> None:
+        self._photos = photos
+        # The threshold comes last, where NO_PHOTO finds it.
+        self._levels = np.append(model.scores(photos), model.threshold)
+        sample = random.permutation(len(photos))[:YARDSTICK_PHOTOS]
+        self._spread = Spread(photos[sample], photos.shape[1])
+        self._yardstick = self._features(np.column_stack([sample, np.full_like(sample, NO_PHOTO)]))
+
+        known = self._features(answered)
+        noise = _noise(self._margins(answered), 0.0)
+        whitening = np.linalg.inv(np.linalg.cholesky(known @ known.T + np.diag(noise)))
+        self._settled = whitening.astype(np.float32) @ known
+
+    def worth(self, questions: Questions, *, plain: bool) -> Floats:
+        """The variance that each answer is expected to take from the yardstick's scores."""
+        features, margins = self._features(questions), self._margins(questions)
+        unsettled = features - (features @ self._settled.T) @ self._settled
+        variance = np.maximum(np.einsum("qf,qf->q", unsettled, features), 0)
+        reach = np.square(unsettled @ self._yardstick.T).mean(axis=1)
+        if plain:
+            return np.asarray(reach * np.abs(margins))
+        return np.asarray(reach / (variance + _noise(margins, variance)))
+
+    def _margins(self, questions: Questions) -> Floats:
+        return np.asarray(self._levels[questions[:, 0]] - self._levels[questions[:, 1]])
+
+    def _features(self, questions: Questions) -> Vectors:
+        first, second = questions.T
+        alone = second == NO_PHOTO
+        others = np.where(alone[:, None], self._spread.centre, self._photos[second])
+        change = self._spread.features(ABOUT_WORD.change * (self._photos[first] - others))
+        rest = [ABOUT_WORD.strength * self._margins(questions), ABOUT_WORD.threshold * alone]
+        return np.hstack([change, np.transpose(rest)], dtype=np.float32)
+
+
+def _noise(margins: Floats, variance: Floats | float) -> Floats:
+    """The variance of a measurement that would tell as much as an answer does."""
+    # MacKay's approximation to a logistic averaged over a bell.
+    softening = np.sqrt(1 + np.pi * (variance + 2 * ABOUT_WORD.quirk**2) / 8)
+    chance = sigmoid(margins / softening)
+    return np.asarray(softening**2 / (chance * (1 - chance) + 1e-6))
