@@ -123,12 +123,11 @@ class _LocalIndex:
             return int(written)
         for outdated in self._folder.parent.glob("*-*"):
             shutil.rmtree(outdated)
-        self._matrix = None
         return 0
 
     def _large_enough_matrix(self) -> VectorMatrix:
         highest_id = Change.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
-        if self._matrix is None or self._matrix.rows <= highest_id:
+        if self._matrix is None or self._matrix.was_replaced or self._matrix.rows <= highest_id:
             rows = (highest_id // _GROWTH_ROWS + 1) * _GROWTH_ROWS
             self._matrix = VectorMatrix(self._folder, current_encoder().dimensions, rows)
         return self._matrix

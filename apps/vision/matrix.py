@@ -34,6 +34,13 @@ class VectorMatrix:
         self._scales = _mapped(folder / "scales.f32", np.float32, (rows,))
         self._looks = _mapped(folder / "looks.f16", np.float16, (rows, LOOK_SIZE))
         self._audiences = _mapped(folder / "audiences.i64", np.int64, (rows,))
+        self._file = folder / "audiences.i64"
+        self._identity = self._file.stat()
+
+    @property
+    def was_replaced(self) -> bool:
+        """Whether another process has deleted the files that this one still has mapped."""
+        return not (self._file.exists() and os.path.samestat(self._file.stat(), self._identity))
 
     def put(self, ids: Ids, vectors: Vectors, looks: Looks, audiences: Ids) -> None:
         self._looks[ids] = looks

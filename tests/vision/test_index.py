@@ -64,6 +64,18 @@ def test_a_restart_reads_no_vector_again_and_a_lost_index_is_rebuilt(owner, sett
     assert indexed(owner) == [photo]
 
 
+def test_a_process_notices_when_another_has_started_the_files_afresh(owner, tmp_path):
+    web, worker = (index._LocalIndex(tmp_path / "index" / "same-folder") for _ in range(2))
+    assert indexed(owner) == []
+    web.caught_up(revision=0)
+    photo = owner.upload()["id"]
+    run_jobs()
+
+    worker.caught_up(revision=1)
+
+    assert web.caught_up(revision=1).ids_seen_by(owner.person.id).tolist() == [photo]
+
+
 def test_an_index_from_after_a_restored_database_is_thrown_away(owner):
     owner.upload()
     run_jobs()
