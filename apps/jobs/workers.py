@@ -12,7 +12,7 @@ from apps.jobs.models import Consumer, Queue
 from apps.jobs.repeater import Repeater
 from apps.jobs.sweep import SWEEP_INTERVAL, sweep
 
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.25
 
 
 def serve_queue(queue: Queue) -> None:

@@ -7,6 +7,7 @@ from rest_framework.test import APIClient
 
 from apps.accounts.models import ApiToken, Invitation, Person
 from apps.accounts.services import create_api_token, create_person, invite
+from apps.accounts.tasks import clear_expired
 from tests.instance import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("library")
@@ -54,6 +55,16 @@ def test_expired_revoked_and_made_up_invitations_admit_nobody(owner):
 
     assert [join(token).status_code for token in (expired, revoked, "made-up")] == [400] * 3
     assert Person.objects.count() == 1
+
+
+def test_housekeeping_clears_only_expired_invitations(owner):
+    token_from(owner)
+    Invitation.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
+    fresh = owner.post("invitations/")
+
+    clear_expired.run()
+
+    assert Invitation.objects.get().id == fresh["id"]
 
 
 def test_only_the_inviter_sees_and_revokes_an_invitation(owner, other):
