@@ -6,6 +6,7 @@ import pytest
 from django.conf import settings
 from django.core.cache import cache
 
+from apps.search.tasks import encode_stock_texts
 from apps.vision.encoder import install
 from apps.vision.model import current_encoder
 from tests.instance import Instance
@@ -59,6 +60,7 @@ def photos(owner, gallery):
         name: owner.upload(content, name=name, visibility="shared")["id"]
         for name, content in gallery.items()
     }
+    encode_stock_texts.enqueue()
     run_jobs()
     return ids
 

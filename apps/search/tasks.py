@@ -46,7 +46,7 @@ def infer_labels(*, search_id: int) -> None:
 @task(Queue.BULK)
 def encode_stock_texts() -> None:
     if model_is_ready():
-        remember_texts([*wording.STOCK_TEXTS, *matching.STOCK_TEXTS])
+        remember_texts([*wording.STOCK_TEXTS, *matching.STOCK_TEXTS], are_public=True)
 
 
 @task(Queue.BULK, every=timedelta(days=1))
