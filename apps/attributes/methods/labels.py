@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 NO_PHOTO = -1
+INFERRED_WEIGHT = 0.5
 _MOST_PHOTOS = 2**31
 
 
@@ -25,6 +26,16 @@ class Labels:
         """From (first, second, answer) rows."""
         first, second, answer = np.array(list(rows), np.intp).reshape(-1, 3).T
         return cls(first, second, answer, np.full(len(first), inferred))
+
+    @property
+    def weight(self) -> NDArray[np.float64]:
+        return np.where(self.inferred, INFERRED_WEIGHT, 1.0)
+
+    @property
+    def independence(self) -> float:
+        """What a label is worth as evidence, from 0 to 1: labels that share photos repeat."""
+        photos = np.setdiff1d([self.first, self.second], NO_PHOTO)
+        return min(1.0, len(photos) / max(len(self), 1))
 
     def __len__(self) -> int:
         return len(self.first)

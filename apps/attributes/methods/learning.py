@@ -5,12 +5,14 @@ level is its score plus a quirk of its own that no direction explains. The quirk
 its labels, so fifty comparisons with one photo do not count as fifty photos.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from apps.attributes.methods.labels import NO_PHOTO, Labels
 from apps.attributes.methods.model import Floats, Model, sigmoid, unit
+from apps.attributes.methods.orientation import log_odds_of_opposite
+from apps.attributes.methods.reliability import left_out_variances, reliability
 from apps.attributes.methods.spread import Spread
 from apps.vision.encoder import Vectors
 
@@ -21,16 +23,15 @@ class Doubt:
 
     change: float  # Of the scores, through a change of direction.
     quirk: float  # Of one photo's level.
-    strength: float = 0.4  # Of a factor on the starting model, whose mean is 1.
+    strength: float = 0.7  # Of the scores, through more or less of the same direction.
     threshold: float = 1.5
 
 
 ABOUT_WORD = Doubt(change=2.0, quirk=1.0)
 ABOUT_PERSON = Doubt(change=1.8, quirk=1.8)
 
-CHANCE_OF_OPPOSITE = 0.05  # That the word is meant the other way round.
-INFERRED_WEIGHT = 0.5
-HALF_TAUGHT = 60  # Labelled photos that halve what is left to learn.
+# However sure the group is, a person may differ: their scores start with at most this deviation.
+MOST_CONVICTION = 3.0
 
 
 def train_generic(prior: Model, photos: Vectors, labels: Labels, library: Vectors) -> Model:
@@ -47,25 +48,19 @@ def _learn(start: Model, photos: Vectors, labels: Labels, library: Vectors, doub
     if not len(labels):
         return start
     spread = Spread(library if len(library) else photos, photos.shape[1])
+    factor = MOST_CONVICTION / max(start.scale * spread.deviation(start.direction), MOST_CONVICTION)
+    start = replace(start, scale=factor * start.scale, threshold=factor * start.threshold)
+    if log_odds_of_opposite(start, photos, labels, spread) > 0:
+        start = replace(start, direction=-start.direction, threshold=-start.threshold)
     fit = _Fit(start, photos, labels, spread, doubt)
-    cost, weights, threshold = fit.solve(+1)
-    # One bell-shaped prior would meet contrary answers by flattening the word, not by turning it.
-    if fit.agreement < 0:
-        opposite_cost, opposite_weights, opposite_threshold = fit.solve(-1)
-        odds = np.log(CHANCE_OF_OPPOSITE / (1 - CHANCE_OF_OPPOSITE)) + cost - opposite_cost
-        if odds > 0:
-            weights, threshold = opposite_weights, opposite_threshold
-
-    before = start.scale * spread.deviation(start.direction)
-    unexplained = before**2 * (1 / max(start.reliability, 0.05) ** 2 - 1)
-    lasting = min(unexplained, doubt.quirk**2) if before else doubt.quirk**2
-    unexplained = lasting + max(unexplained - lasting, 0) / (1 + fit.evidence / HALF_TAUGHT)
-    explained = spread.deviation(weights) ** 2
+    unknowns = fit.solve()
+    weights, threshold = fit.weights_and_threshold(unknowns)
+    unseen_margins = fit.unseen_margins(unknowns) / (spread.deviation(weights) or 1)
     return Model(
         direction=unit(weights),
-        reliability=float(np.sqrt(explained / (explained + unexplained + 1e-9))),
+        reliability=reliability(start.reliability, unseen_margins, labels),
         scale=float(np.linalg.norm(weights)),
-        threshold=float(threshold + spread.centre @ weights),
+        threshold=threshold,
     )
 
 
@@ -82,7 +77,7 @@ class _Fit:
         rows, ends = np.unique([labels.first, labels.second], return_inverse=True)
         self._first, self._second = ends.reshape(2, -1)
         self._wanted = (labels.answer + 1) / 2
-        self._weight = np.where(labels.inferred, INFERRED_WEIGHT, 1.0)
+        self._weight = labels.weight
 
         self._is_threshold = rows == NO_PHOTO
         centred = photos[rows] - spread.centre
@@ -92,37 +87,59 @@ class _Fit:
         self._levels = np.where(self._is_threshold, self._threshold, centred @ self._start)
         self._features = spread.features(doubt.change * centred)
         self._quirks = np.where(self._is_threshold, doubt.threshold, doubt.quirk)
+        before = start.scale * spread.deviation(start.direction)
+        self._stretch = doubt.strength / before if before else 0.0
 
-        margins = self._levels[self._first] - self._levels[self._second]
-        self.agreement = float(self._weight * labels.answer @ margins)
-        self.evidence = min(float(self._weight.sum()), len(rows))
-
-    def solve(self, sign: int) -> tuple[float, Floats, float]:
-        """From the starting model or its opposite: cost, weights, and threshold from the centre."""
+    def solve(self) -> Floats:
         from scipy.optimize import minimize  # Slow to import, and only training needs it.
 
         unknowns = np.zeros(sum(self._features.shape) + 1)
-        best = minimize(self._cost, unknowns, (sign,), "L-BFGS-B", jac=True, options={"ftol": 1e-6})
-        strength, change, quirks = self._split(best.x, sign)
-        weights = strength * self._start + self._doubt.change * self._spread.direction(change)
-        return best.fun, weights, strength * self._threshold + quirks[self._is_threshold].sum()
+        return minimize(self._cost, unknowns, method="L-BFGS-B", jac=True, options={"ftol": 1e-6}).x
 
-    def _split(self, unknowns: Floats, sign: int) -> tuple[float, Floats, Floats]:
+    def weights_and_threshold(self, unknowns: Floats) -> tuple[Floats, float]:
+        strength, change, quirks = self._split(unknowns)
+        weights = strength * self._start + self._doubt.change * self._spread.direction(change)
+        from_centre = strength * self._threshold + quirks[self._is_threshold].sum()
+        return weights, float(from_centre + self._spread.centre @ weights)
+
+    def unseen_margins(self, unknowns: Floats) -> Floats:
+        """About what each label's margin would be, had its photos been left out of the training."""
+        scores, quirks = self._scores_and_quirks(unknowns)
+        chance = sigmoid(self._margins(scores + quirks))
+        precision = np.add(*self._per_photo(self._weight * chance * (1 - chance)))
+        features = np.column_stack(
+            [self._features, (self._stretch * self._levels).astype(np.float32)]
+        )
+        variances = left_out_variances(features, self._quirks**2 + 1 / (precision + 1e-3))
+        # At the optimum, a photo's labels pull on it exactly as hard as its quirk pulls back.
+        unseen = scores - variances * quirks / self._quirks**2
+        return self._margins(np.where(self._is_threshold, scores + quirks, unseen))
+
+    def _margins(self, levels: Floats) -> Floats:
+        return np.asarray(levels[self._first] - levels[self._second])
+
+    def _per_photo(self, per_label: Floats) -> tuple[Floats, Floats]:
+        """Sums over the labels in which each photo comes first, and second."""
+        as_first = np.bincount(self._first, per_label, len(self._levels))
+        as_second = np.bincount(self._second, per_label, len(self._levels))
+        return np.asarray(as_first, np.float64), np.asarray(as_second, np.float64)
+
+    def _scores_and_quirks(self, unknowns: Floats) -> tuple[Floats, Floats]:
+        strength, change, quirks = self._split(unknowns)
+        return strength * self._levels + self._features @ change.astype(np.float32), quirks
+
+    def _split(self, unknowns: Floats) -> tuple[float, Floats, Floats]:
         count = len(self._levels)
-        strength = sign + self._doubt.strength * unknowns[0]
+        strength = 1 + self._stretch * unknowns[0]
         return strength, unknowns[1:-count], self._quirks * unknowns[-count:]
 
-    def _cost(self, unknowns: Floats, sign: int) -> tuple[float, Floats]:
-        strength, change, quirks = self._split(unknowns, sign)
-        levels = strength * self._levels + self._features @ change.astype(np.float32) + quirks
-        margins = levels[self._first] - levels[self._second]
+    def _cost(self, unknowns: Floats) -> tuple[float, Floats]:
+        margins = self._margins(np.add(*self._scores_and_quirks(unknowns)))
         loss = self._weight @ (np.logaddexp(0, margins) - self._wanted * margins)
-        errors = self._weight * (sigmoid(margins) - self._wanted)
-        count = len(levels)
-        pull = np.bincount(self._first, errors, count) - np.bincount(self._second, errors, count)
+        pull = np.subtract(*self._per_photo(self._weight * (sigmoid(margins) - self._wanted)))
         gradient = np.concatenate(
             [
-                [self._doubt.strength * self._levels @ pull],
+                [self._stretch * self._levels @ pull],
                 pull.astype(np.float32) @ self._features,
                 self._quirks * pull,
             ]

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from apps.attributes.methods.labels import NO_PHOTO, Labels, question_keys
 from apps.attributes.methods.learning import ABOUT_WORD
 from apps.attributes.methods.model import Floats, Model, sigmoid
+from apps.attributes.methods.orientation import LOG_ODDS_UNASKED, log_odds_of_opposite
 from apps.attributes.methods.spread import Spread
 from apps.vision.encoder import Vectors
 
@@ -22,8 +23,10 @@ Questions = NDArray[np.integer]  # A row for each: first photo, and second photo
 WEIGHED_QUESTIONS = 600
 YARDSTICK_PHOTOS = 150
 REMEMBERED_ANSWERS = 150
-# Close calls cannot show that someone means the opposite, so these turns ask a plain question.
-PLAIN_TURNS = (0, 3)
+# Close calls cannot show that someone means the opposite, so plain questions come first: until
+# the answers bear the model out, and at most this many.
+MOST_PLAIN_QUESTIONS = 8
+BORNE_OUT = LOG_ODDS_UNASKED - 0.5
 
 
 def next_pair(
@@ -66,7 +69,11 @@ def _best(
     explicit = np.logical_not(asked.inferred)
     answered = np.column_stack([asked.first, asked.second]).astype(np.intp)[explicit]
     belief = _Belief(model, photos, answered[-REMEMBERED_ANSWERS:], random)
-    worth = belief.worth(questions, plain=len(answered) in PLAIN_TURNS)
+    is_early = len(answered) < MOST_PLAIN_QUESTIONS
+    if is_early and log_odds_of_opposite(model, photos, asked, belief.spread) > BORNE_OUT:
+        worth = belief.plainness(questions, side=-1 if len(answered) % 2 else 1)
+    else:
+        worth = belief.worth(questions)
     return np.asarray(questions[worth.argmax()])
 
 
@@ -80,7 +87,9 @@ class _Belief:
         # The threshold comes last, where NO_PHOTO finds it.
         self._levels = np.append(model.scores(photos), model.threshold)
         sample = random.permutation(len(photos))[:YARDSTICK_PHOTOS]
-        self._spread = Spread(photos[sample], photos.shape[1])
+        self.spread = Spread(photos[sample], photos.shape[1])
+        deviation = model.scale * self.spread.deviation(model.direction)
+        self._stretch = ABOUT_WORD.strength / deviation if deviation else 0.0
         self._yardstick = self._features(np.column_stack([sample, np.full_like(sample, NO_PHOTO)]))
 
         known = self._features(answered)
@@ -88,15 +97,25 @@ class _Belief:
         whitening = np.linalg.inv(np.linalg.cholesky(known @ known.T + np.diag(noise)))
         self._settled = whitening.astype(np.float32) @ known
 
-    def worth(self, questions: Questions, *, plain: bool) -> Floats:
+    def worth(self, questions: Questions) -> Floats:
         """The variance that each answer is expected to take from the yardstick's scores."""
-        features, margins = self._features(questions), self._margins(questions)
+        variance, reach = self._doubt(questions)
+        return reach / (variance + _noise(self._margins(questions), variance))
+
+    def plainness(self, questions: Questions, side: int) -> Floats:
+        """High for a wide gap on new ground. A single photo is sought at the given end."""
+        first, second = self._levels[questions.T]
+        gaps = np.where(
+            questions[:, 1] == NO_PHOTO, side * (first - np.median(first)), np.abs(first - second)
+        )
+        return np.asarray(gaps * self._doubt(questions)[1])
+
+    def _doubt(self, questions: Questions) -> tuple[Floats, Floats]:
+        """Each margin's variance, and its mean squared covariance with the yardstick's scores."""
+        features = self._features(questions)
         unsettled = features - (features @ self._settled.T) @ self._settled
         variance = np.maximum(np.einsum("qf,qf->q", unsettled, features), 0)
-        reach = np.square(unsettled @ self._yardstick.T).mean(axis=1)
-        if plain:
-            return np.asarray(reach * np.abs(margins))
-        return np.asarray(reach / (variance + _noise(margins, variance)))
+        return variance, np.square(unsettled @ self._yardstick.T).mean(axis=1)
 
     def _margins(self, questions: Questions) -> Floats:
         return np.asarray(self._levels[questions[:, 0]] - self._levels[questions[:, 1]])
@@ -104,9 +123,9 @@ class _Belief:
     def _features(self, questions: Questions) -> Vectors:
         first, second = questions.T
         alone = second == NO_PHOTO
-        others = np.where(alone[:, None], self._spread.centre, self._photos[second])
-        change = self._spread.features(ABOUT_WORD.change * (self._photos[first] - others))
-        rest = [ABOUT_WORD.strength * self._margins(questions), ABOUT_WORD.threshold * alone]
+        others = np.where(alone[:, None], self.spread.centre, self._photos[second])
+        change = self.spread.features(ABOUT_WORD.change * (self._photos[first] - others))
+        rest = [self._stretch * self._margins(questions), ABOUT_WORD.threshold * alone]
         return np.hstack([change, np.transpose(rest)], dtype=np.float32)
 
 

@@ -19,7 +19,7 @@ STOCK_TEXTS = (
     *(describe(ANY_SUBJECT, adjective) for adjective in ADJECTIVES),
 )
 
-RELIABILITY = 0.6
+RELIABILITY = 0.5
 DEVIATION = 1.8  # Of the library's scores, in log-odds.
 SHAPED = 0.3
 # A photo "is" the word when it matches it this much better than it matches the plain subject.
@@ -35,7 +35,7 @@ def word_model(
     def meaning(texts: list[str]) -> Vectors:
         return np.asarray(np.mean([text_vector(text) for text in texts], axis=0))
 
-    if opposite:
+    if opposite and opposite.casefold() != word.casefold():
         contrast = meaning(_phrasings(word, subject)[:1]) - meaning(
             _phrasings(opposite, subject)[:1]
         )
