@@ -1,7 +1,8 @@
 import { MapPin, Pencil } from "lucide-react";
 import { useState } from "react";
-import { useNavigate, useParams } from "react-router";
+import { useNavigate } from "react-router";
 import { useMe } from "@/accounts/queries";
+import { useIdParam } from "@/api/useIdParam";
 import { Button, LinkButton } from "@/design/Button";
 import { ConfirmDelete } from "@/design/ConfirmDelete";
 import { DocumentTitle, PageHeader } from "@/design/Page";
@@ -13,7 +14,7 @@ import { useDeletePlace, usePlace } from "./queries";
 
 export default function PlacePage() {
   const { username } = useMe();
-  const query = usePlace(Number(useParams().id));
+  const query = usePlace(useIdParam());
   return (
     <>
       {!query.data && <DocumentTitle>Place</DocumentTitle>}

@@ -11,7 +11,7 @@ export function describePlace(place: Place) {
     place.category.replaceAll("_", " "),
     formatPosition(place) ?? "no position",
     place.visibility === "private" && "private",
-    place.credit,
+    place.credit.replace("© ", "©\u00a0"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

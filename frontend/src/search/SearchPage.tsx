@@ -1,6 +1,6 @@
 import { useIsMutating } from "@tanstack/react-query";
 import { ScanSearch } from "lucide-react";
-import { useParams } from "react-router";
+import { useIdParam } from "@/api/useIdParam";
 import { LinkButton } from "@/design/Button";
 import type { Paging } from "@/design/LoadMore";
 import { DocumentTitle, PageHeader } from "@/design/Page";
@@ -13,7 +13,7 @@ import styles from "./SearchPage.module.css";
 import { SteerButtons } from "./SteerButtons";
 
 export default function SearchPage() {
-  const query = useSearch(Number(useParams().id));
+  const query = useSearch(useIdParam());
   return (
     <>
       {!query.data && <DocumentTitle>Search</DocumentTitle>}

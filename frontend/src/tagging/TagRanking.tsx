@@ -12,6 +12,7 @@ interface Props {
 /** Tags as bars, each leading to the resources that carry it. */
 export function TagRanking({ label, tags }: Props) {
   const largest = tags[0]?.amount || 1;
+  const decimals = tags.every(({ amount }) => Number.isInteger(amount)) ? 0 : 1;
   return (
     <ol aria-label={label} className={styles.ranking}>
       {tags.map(({ name, amount, note }) => (
@@ -20,9 +21,7 @@ export function TagRanking({ label, tags }: Props) {
             <span className="row">
               <strong className="truncate">{name}</strong>
               <span className="hint grow truncate">{note}</span>
-              <span className={`hint ${styles.amount}`}>
-                {amount.toLocaleString("en", { maximumFractionDigits: 1 })}
-              </span>
+              <span className={`hint ${styles.amount}`}>{amount.toFixed(decimals)}</span>
             </span>
             <Bar share={amount / largest} />
           </Link>

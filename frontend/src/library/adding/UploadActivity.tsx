@@ -16,7 +16,8 @@ function BatchCard({ batch }: { batch: Batch }) {
   const done = doneCount(batch);
   const isSending = done < total;
   const isBusy = isSending || unshare.isPending;
-  const isSharing = sharedIds.length > 0 || (isSending && batch.visibility === "shared");
+  const isSharing =
+    unshare.isPending || sharedIds.length > 0 || (isSending && batch.visibility === "shared");
   const canRetry = !isBusy && failures.some((failure) => failure.mayPass);
 
   useEffect(() => {

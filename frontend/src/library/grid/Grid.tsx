@@ -31,7 +31,7 @@ export function Grid({ resources, openEnded, actions }: Props) {
   // Buttons need taller rows on a phone than bare photos do.
   const rowHeight = clamp(width / 6.5, actions ? 170 : 115, 280);
   const { boxes, height } = useMemo(
-    () => justify(width ? resources.map(ratioOf) : [], { width, rowHeight, gap: GAP, openEnded }),
+    () => justify(resources.map(ratioOf), { width, rowHeight, gap: GAP, openEnded }),
     [resources, width, rowHeight, openEnded],
   );
 
