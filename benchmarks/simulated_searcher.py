@@ -38,7 +38,8 @@ class Searches:
     def __init__(self, crowd: Floats, seed: int, targets: int = TARGETS) -> None:
         self._crowd = crowd
         self._seed = seed
-        self._targets = np.resize(np.random.default_rng(seed).permutation(len(crowd)), targets)
+        shuffled = np.random.default_rng(seed).permutation(len(crowd))
+        self._targets: list[int] = np.resize(shuffled, targets).tolist()
 
     def ranks_by_remarks(self, ranker: Ranker, rounds: int) -> Rows:
         ranks = np.zeros((len(self._targets), rounds), np.intp)

@@ -100,6 +100,7 @@ def run(data: Path) -> dict[str, float]:
     return {
         "speedup": speedup,
         "question_speedup": question_speedup,
+        "speedup_over_whittlesearch": _speedup(ranks, baselines["whittlesearch_rank_10"]),
         "photos": len(test.photos),
         **{f"rank_{round}": ranks[round - 1] for round in (1, 2, 3, 4, 5, ROUNDS)},
         **baselines,
@@ -109,12 +110,16 @@ def run(data: Path) -> dict[str, float]:
 
 
 def _race(search: Callable[[int], Rows], goal: float) -> tuple[float, list[float]]:
-    """The speed-up, which is 0 if the goal is never reached, and each round's median rank."""
+    """The speed-up and each round's median rank."""
     medians = _medians(search(ROUNDS))
     if min(medians) > goal:
         medians = _medians(search(MOST_ROUNDS))
-    speedups = (ROUNDS / round for round, rank in enumerate(medians, 1) if rank <= goal)
-    return next(speedups, 0.0), medians
+    return _speedup(medians, goal), medians
+
+
+def _speedup(medians: list[float], goal: float) -> float:
+    """0 if the goal is never reached."""
+    return next((ROUNDS / round for round, rank in enumerate(medians, 1) if rank <= goal), 0.0)
 
 
 def _medians(ranks: Rows) -> list[float]:

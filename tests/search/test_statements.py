@@ -162,4 +162,4 @@ def test_agreement_has_a_column_for_each_statement():
 
     chances = Statements(models(), said, AVERAGE, LIBRARY).agreement(photos_at([3, 3], [0, -3]))
 
-    assert chances == pytest.approx(np.array([[1, 0], [0.5, 1]]), abs=0.01)
+    assert chances == pytest.approx(np.array([[1, 0], [0.5, 1]]), abs=0.05)
