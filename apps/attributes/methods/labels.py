@@ -34,8 +34,11 @@ class Labels:
     @property
     def independence(self) -> float:
         """What a label is worth as evidence, from 0 to 1: labels that share photos repeat."""
-        photos = np.setdiff1d([self.first, self.second], NO_PHOTO)
-        return min(1.0, len(photos) / max(len(self), 1))
+        return min(1.0, self.photo_count / max(len(self), 1))
+
+    @property
+    def photo_count(self) -> int:
+        return len(np.setdiff1d([self.first, self.second], NO_PHOTO))
 
     def __len__(self) -> int:
         return len(self.first)

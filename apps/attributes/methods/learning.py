@@ -23,12 +23,17 @@ class Doubt:
 
     change: float  # Of the scores, through a change of direction.
     quirk: float  # Of one photo's level.
-    strength: float = 0.7  # Of the scores, through more or less of the same direction.
+    strength: float = 1.0  # Of the scores, through more or less of the same direction.
     threshold: float = 1.5
 
 
-ABOUT_WORD = Doubt(change=2.0, quirk=1.0)
-ABOUT_PERSON = Doubt(change=1.8, quirk=1.8)
+ABOUT_WORD = Doubt(change=3.5, quirk=1.5)
+ABOUT_PERSON = Doubt(change=1.6, quirk=1.8)
+HALF_TAUGHT = 10  # The group's labelled photos that halve the variance left about a word.
+
+# People answer "about the same" within this margin, so any other answer vouches for a wider one
+# (Rao and Kupper, 1967).
+INDIFFERENCE = 1.5
 
 # However sure the group is, a person may differ: their scores start with at most this deviation.
 MOST_CONVICTION = 3.0
@@ -41,7 +46,9 @@ def train_generic(prior: Model, photos: Vectors, labels: Labels, library: Vector
 
 def adapt(generic: Model, photos: Vectors, labels: Labels, library: Vectors) -> Model:
     """One person's model, from the group's and their own labels."""
-    return _learn(generic, photos, labels, library, ABOUT_PERSON)
+    untaught = ABOUT_WORD.change**2 / (1 + generic.labelled_photos / HALF_TAUGHT)
+    doubt = replace(ABOUT_PERSON, change=(ABOUT_PERSON.change**2 + untaught) ** 0.5)
+    return _learn(generic, photos, labels, library, doubt)
 
 
 def _learn(start: Model, photos: Vectors, labels: Labels, library: Vectors, doubt: Doubt) -> Model:
@@ -61,6 +68,7 @@ def _learn(start: Model, photos: Vectors, labels: Labels, library: Vectors, doub
         reliability=reliability(start.reliability, unseen_margins, labels),
         scale=float(np.linalg.norm(weights)),
         threshold=threshold,
+        labelled_photos=start.labelled_photos + labels.photo_count,
     )
 
 
@@ -76,8 +84,9 @@ class _Fit:
         self._spread, self._doubt = spread, doubt
         rows, ends = np.unique([labels.first, labels.second], return_inverse=True)
         self._first, self._second = ends.reshape(2, -1)
-        self._wanted = (labels.answer + 1) / 2
-        self._weight = labels.weight
+        # Rows of (first is not less, first is not more): a tie claims both.
+        self._claims = labels.weight * np.array([labels.answer >= 0, labels.answer <= 0])
+        self._leads = INDIFFERENCE * np.where(labels.answer, 1, -1) * (labels.second != NO_PHOTO)
 
         self._is_threshold = rows == NO_PHOTO
         centred = photos[rows] - spread.centre
@@ -105,8 +114,8 @@ class _Fit:
     def unseen_margins(self, unknowns: Floats) -> Floats:
         """About what each label's margin would be, had its photos been left out of the training."""
         scores, quirks = self._scores_and_quirks(unknowns)
-        chance = sigmoid(self._margins(scores + quirks))
-        precision = np.add(*self._per_photo(self._weight * chance * (1 - chance)))
+        misses = sigmoid(self._shortfalls(scores + quirks))
+        precision = np.add(*self._per_photo((self._claims * misses * (1 - misses)).sum(axis=0)))
         features = np.column_stack(
             [self._features, (self._stretch * self._levels).astype(np.float32)]
         )
@@ -117,6 +126,11 @@ class _Fit:
 
     def _margins(self, levels: Floats) -> Floats:
         return np.asarray(levels[self._first] - levels[self._second])
+
+    def _shortfalls(self, levels: Floats) -> Floats:
+        """The log-odds against each claim."""
+        margins = self._margins(levels)
+        return np.array([self._leads - margins, self._leads + margins])
 
     def _per_photo(self, per_label: Floats) -> tuple[Floats, Floats]:
         """Sums over the labels in which each photo comes first, and second."""
@@ -134,9 +148,10 @@ class _Fit:
         return strength, unknowns[1:-count], self._quirks * unknowns[-count:]
 
     def _cost(self, unknowns: Floats) -> tuple[float, Floats]:
-        margins = self._margins(np.add(*self._scores_and_quirks(unknowns)))
-        loss = self._weight @ (np.logaddexp(0, margins) - self._wanted * margins)
-        pull = np.subtract(*self._per_photo(self._weight * (sigmoid(margins) - self._wanted)))
+        shortfalls = self._shortfalls(np.add(*self._scores_and_quirks(unknowns)))
+        loss = np.vdot(self._claims, np.logaddexp(0, shortfalls))
+        upwards, downwards = self._claims * sigmoid(shortfalls)
+        pull = np.subtract(*self._per_photo(downwards - upwards))
         gradient = np.concatenate(
             [
                 [self._stretch * self._levels @ pull],

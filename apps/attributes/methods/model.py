@@ -20,6 +20,7 @@ class Model:
     reliability: float = 0.5  # The estimated correlation of the scores with what is meant.
     scale: float = 1.0
     threshold: float = 0.0  # The score above which a photo "is" the word.
+    labelled_photos: int = 0
 
     def scores(self, photos: Vectors) -> Floats:
         """Higher is more. A difference is the log-odds that one photo is more than the other."""

@@ -12,7 +12,7 @@ from apps.vision.encoder import Vectors
 IMAGINED_PHOTOS = 4
 IMAGINED_VARIANCE = 0.4
 # The share of a change to an attribute that follows the library's main ways of varying.
-SHAPED = 0.5
+SHAPED = 0.7
 PHOTOS_FOR_HALF_SHAPE = 30
 # Enough photos to tell how strong those main ways are.
 GAUGING_PHOTOS = 250

@@ -21,7 +21,7 @@ STOCK_TEXTS = (
 
 RELIABILITY = 0.5
 DEVIATION = 1.8  # Of the library's scores, in log-odds.
-SHAPED = 0.3
+SHAPED = 0.35
 # A photo "is" the word when it matches it this much better than it matches the plain subject.
 MARGIN = 0.01
 
