@@ -52,7 +52,7 @@ frontend/openapi.json: .venv/tools
 		--format openapi-json --file $@
 
 $(BIN)/uv:
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Morelike needs Python 3.11 or later.")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Morelike needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet uv
 
