@@ -1,4 +1,4 @@
-import { Funnel, ImagePlus, Link2 } from "lucide-react";
+import { FolderOpen, Funnel, ImagePlus, Link2 } from "lucide-react";
 import { useNavigate, useSearchParams } from "react-router";
 import { useMe } from "@/accounts/queries";
 import { Button, LinkButton } from "@/design/Button";
@@ -61,6 +61,9 @@ export default function LibraryPage() {
             })
           }
         />
+        <LinkButton small to="/collections" icon={FolderOpen}>
+          Collections
+        </LinkButton>
       </PageHeader>
       <Timeline
         filter={filter}

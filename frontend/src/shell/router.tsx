@@ -18,6 +18,10 @@ export const router = createBrowserRouter([
         HydrateFallback: Loading,
         children: [
           page("/", () => import("@/library/LibraryPage")),
+          page("/collections", () => import("@/library/collections/CollectionsPage")),
+          page("/collections/:id", () => import("@/library/collections/CollectionPage")),
+          page("/words", () => import("@/attributes/WordsPage")),
+          page("/words/:id", () => import("@/attributes/WordPage")),
           page("/search", () => import("@/search/StartPage")),
           page("/search/:id", () => import("@/search/SearchPage")),
           page("/people", () => import("@/profiles/PeoplePage")),

@@ -6,6 +6,7 @@ import { PanelSection } from "@/design/Page";
 import { PhotoPlace } from "@/places/PhotoPlace";
 import { EveryonesTags } from "@/tagging/EveryonesTags";
 import { MyTags } from "@/tagging/MyTags";
+import { ResourceCollections } from "../collections/ResourceCollections";
 import { useDeleteResource, useUpdateResource } from "../queries";
 import type { Resource } from "../resource";
 import { Description } from "./Description";
@@ -29,6 +30,7 @@ export function Details({ resource, onDeleted }: { resource: Resource; onDeleted
       <MyTags resourceId={resource.id} />
       <EveryonesTags resourceId={resource.id} />
       {resource.kind === "photo" && <PhotoPlace photo={resource} isEditable={isMine} />}
+      <ResourceCollections resourceId={resource.id} />
       <PanelSection title="About">
         <Facts resource={resource} />
         <div className="row">

@@ -1,0 +1,125 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, body, byId, type Schemas } from "@/api/client";
+import { countAnswers, deleteAnswer, refreshTeaching, untilModelIsReady } from "../queries";
+import type { Answer } from "../word";
+
+export type Question = Schemas["Question"];
+export type Kind = "pair" | "single";
+
+interface Answered {
+  question: Question;
+  saved: Promise<Answer>;
+}
+
+// The server takes 200 photos to avoid, and two are those on screen.
+const SKIPS_REMEMBERED = 198;
+const ANSWERING_PAUSE_MS = 400;
+
+function photosOf(question: Question | null) {
+  return [question?.first, question?.second].filter((photo) => photo != null);
+}
+
+const idsOf = (question: Question | null) => photosOf(question).map((photo) => photo.id);
+
+async function fetchQuestion(id: number, kind: Kind, avoid: string) {
+  const { question } = await body(
+    api.GET("/api/v1/attributes/{id}/question/", {
+      params: { path: { id }, query: { kind, avoid } },
+    }),
+  );
+  for (const { preview_url } of photosOf(question)) {
+    if (preview_url) new Image().src = preview_url;
+  }
+  return question;
+}
+
+let pause: number | undefined;
+
+/** The rest of the page waits for a pause, so that it never holds up the next question. */
+function refreshAtPause() {
+  clearTimeout(pause);
+  pause = window.setTimeout(refreshTeaching, ANSWERING_PAUSE_MS);
+}
+
+/** A run of questions. The next is fetched, pictures and all, while the person looks at this one. */
+export function useQuestions(id: number, kind: Kind) {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [turn, setTurn] = useState(0);
+  const [skipped, setSkipped] = useState<number[]>([]);
+  const [history, setHistory] = useState<Answered[]>([]);
+
+  const inOrder = { scope: { id: `word ${id}` }, onSettled: refreshAtPause };
+  const save = useMutation({
+    ...inOrder,
+    mutationFn: (answer: Schemas["NewLabelRequest"]) =>
+      body(api.POST("/api/v1/attributes/{id}/labels/", { ...byId(id), body: answer })),
+  });
+  const takeBack = useMutation({
+    ...inOrder,
+    mutationFn: async ({ saved }: Answered) => deleteAnswer(id, (await saved).id),
+  });
+
+  const avoid = [...skipped, ...idsOf(question)].join();
+  const upcoming = useQuery({
+    queryKey: ["word-question", id, kind, turn, avoid],
+    queryFn: () => fetchQuestion(id, kind, avoid),
+    // Until it has an answer, the server may ask the same question again.
+    enabled: !save.isPending && !takeBack.isPending,
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+    ...untilModelIsReady,
+  });
+  if (!question && upcoming.data) setQuestion(upcoming.data);
+
+  function show(next?: Question | null) {
+    setQuestion(next ?? null);
+    setTurn(turn + 1);
+  }
+
+  function forget(answered: Answered) {
+    setHistory((all) => all.filter((each) => each !== answered));
+  }
+
+  function answer(answer: Answer["answer"]) {
+    if (!question) return;
+    const saved = save.mutateAsync({
+      first: question.first.id,
+      second: question.second?.id,
+      answer,
+    });
+    const answered = { question, saved };
+    saved.catch(() => forget(answered));
+    setHistory([...history, answered]);
+    countAnswers(id, 1);
+    show(upcoming.data);
+  }
+
+  function skip() {
+    if (!question) return;
+    setSkipped([...skipped, ...idsOf(question)].slice(-SKIPS_REMEMBERED));
+    show(upcoming.data);
+  }
+
+  function undo() {
+    const last = history.at(-1);
+    if (!last) return;
+    takeBack.mutate(last);
+    forget(last);
+    countAnswers(id, -1);
+    show(last.question);
+  }
+
+  return {
+    question,
+    upcoming,
+    answer,
+    skip,
+    undo,
+    canUndo: history.length > 0,
+    hasSkipped: skipped.length > 0,
+    askSkipped: () => setSkipped([]),
+  };
+}
+
+export type Questions = ReturnType<typeof useQuestions>;
