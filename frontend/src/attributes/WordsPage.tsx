@@ -31,7 +31,7 @@ export default function WordsPage() {
           ) : (
             <EmptyState icon={WholeWord} title="What does “cosy” mean to you?">
               Add any word that a photo can have more or less of. It works in searches at once, and
-              a minute of quick questions makes it your own.
+              a few quick questions make it your own.
             </EmptyState>
           )
         }

@@ -1,7 +1,7 @@
-import { useRef, useState } from "react";
+import { Columns2, ToggleRight } from "lucide-react";
+import { useState } from "react";
 import { Button, LinkButton } from "@/design/Button";
 import { ProgressBar } from "@/design/bars";
-import { Segmented } from "@/design/Segmented";
 import { count } from "@/design/wording";
 import { nameOf, type Resource } from "@/library/resource";
 import { LoadedWithModel } from "../LoadedWithModel";
@@ -9,11 +9,6 @@ import type { Word } from "../word";
 import { KeyButton } from "./KeyButton";
 import styles from "./Teacher.module.css";
 import { type Kind, type Questions, useQuestions } from "./useQuestions";
-
-const KINDS = [
-  { value: "pair", label: "Compare two" },
-  { value: "single", label: "Yes or no" },
-] as const;
 
 const CHOICES = {
   pair: [
@@ -31,19 +26,18 @@ const ENOUGH_ANSWERS = 20;
 
 export function Teacher({ word }: { word: Word }) {
   const [kind, setKind] = useState<Kind>("pair");
-  const card = useRef<HTMLElement>(null);
-
-  function changeKind(chosen: Kind) {
-    setKind(chosen);
-    // While the switch has the focus, the arrow keys flip it rather than answer.
-    card.current?.focus({ preventScroll: true });
-  }
-
+  const isPair = kind === "pair";
   return (
-    <section ref={card} tabIndex={-1} aria-label="Questions" className={`stack ${styles.teacher}`}>
+    <section aria-label="Questions" className={`stack ${styles.teacher}`}>
       <div className={`row wrap ${styles.ends}`}>
-        <h2>{kind === "pair" ? `Which is more ${word.name}?` : `Is this ${word.name}?`}</h2>
-        <Segmented label="Kind of question" options={KINDS} value={kind} onChange={changeKind} />
+        <h2>{isPair ? `Which is more ${word.name}?` : `Is this ${word.name}?`}</h2>
+        <Button
+          small
+          icon={isPair ? ToggleRight : Columns2}
+          onPress={() => setKind(isPair ? "single" : "pair")}
+        >
+          {isPair ? "Ask me yes or no" : "Let me compare two"}
+        </Button>
       </div>
       <Asking key={kind} word={word} kind={kind} />
     </section>

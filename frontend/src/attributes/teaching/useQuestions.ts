@@ -12,17 +12,19 @@ interface Answered {
   saved: Promise<Answer>;
 }
 
-// The server takes 200 photos to avoid, and two are those on screen.
-const SKIPS_REMEMBERED = 198;
+const MOST_AVOIDED = 200;
+// The server may not have the latest answers yet, and would ask those questions again.
+const ANSWERS_ON_THEIR_WAY = 2;
 const ANSWERING_PAUSE_MS = 400;
 
 function photosOf(question: Question | null) {
   return [question?.first, question?.second].filter((photo) => photo != null);
 }
 
-const idsOf = (question: Question | null) => photosOf(question).map((photo) => photo.id);
+const idsOf = (question: Question) => photosOf(question).map((photo) => photo.id);
 
-async function fetchQuestion(id: number, kind: Kind, avoid: string) {
+async function fetchQuestion(id: number, kind: Kind, photos: number[]) {
+  const avoid = photos.slice(-MOST_AVOIDED).join();
   const { question } = await body(
     api.GET("/api/v1/attributes/{id}/question/", {
       params: { path: { id }, query: { kind, avoid } },
@@ -45,7 +47,7 @@ function refreshAtPause() {
 /** A run of questions. The next is fetched, pictures and all, while the person looks at this one. */
 export function useQuestions(id: number, kind: Kind) {
   const [question, setQuestion] = useState<Question | null>(null);
-  const [turn, setTurn] = useState(0);
+  const [request, setRequest] = useState({ turn: 0, inPlay: [] as number[] });
   const [skipped, setSkipped] = useState<number[]>([]);
   const [history, setHistory] = useState<Answered[]>([]);
 
@@ -60,22 +62,28 @@ export function useQuestions(id: number, kind: Kind) {
     mutationFn: async ({ saved }: Answered) => deleteAnswer(id, (await saved).id),
   });
 
-  const avoid = [...skipped, ...idsOf(question)].join();
+  const isAhead = request.inPlay.length > 0;
   const upcoming = useQuery({
-    queryKey: ["word-question", id, kind, turn, avoid],
-    queryFn: () => fetchQuestion(id, kind, avoid),
-    // Until it has an answer, the server may ask the same question again.
-    enabled: !save.isPending && !takeBack.isPending,
+    queryKey: ["word-question", id, kind, request.turn],
+    queryFn: () => fetchQuestion(id, kind, [...skipped, ...request.inPlay]),
+    enabled: isAhead || !(save.isPending || takeBack.isPending),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
     ...untilModelIsReady,
   });
-  if (!question && upcoming.data) setQuestion(upcoming.data);
 
-  function show(next?: Question | null) {
-    setQuestion(next ?? null);
-    setTurn(turn + 1);
+  function requestAnother(inPlay: Question[] = []) {
+    setRequest({ turn: request.turn + 1, inPlay: inPlay.flatMap(idsOf) });
   }
+
+  function show(next: Question) {
+    setQuestion(next);
+    requestAnother([...history.slice(-ANSWERS_ON_THEIR_WAY).map((each) => each.question), next]);
+  }
+
+  if (!question && upcoming.data) show(upcoming.data);
+  // A small library may have no question left but about the photos that were in play.
+  if (!question && upcoming.data === null && isAhead) requestAnother();
 
   function forget(answered: Answered) {
     setHistory((all) => all.filter((each) => each !== answered));
@@ -92,13 +100,18 @@ export function useQuestions(id: number, kind: Kind) {
     saved.catch(() => forget(answered));
     setHistory([...history, answered]);
     countAnswers(id, 1);
-    show(upcoming.data);
+    setQuestion(null);
   }
 
   function skip() {
     if (!question) return;
-    setSkipped([...skipped, ...idsOf(question)].slice(-SKIPS_REMEMBERED));
-    show(upcoming.data);
+    setSkipped([...skipped, ...idsOf(question)]);
+    setQuestion(null);
+  }
+
+  function askSkipped() {
+    setSkipped([]);
+    requestAnother();
   }
 
   function undo() {
@@ -118,7 +131,7 @@ export function useQuestions(id: number, kind: Kind) {
     undo,
     canUndo: history.length > 0,
     hasSkipped: skipped.length > 0,
-    askSkipped: () => setSkipped([]),
+    askSkipped,
   };
 }
 
