@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.instance import wait_for
 from tests.pictures import jpeg, shape
 
+SEARCH_PAGE = re.compile(r"/search/\d+$")
 COLOURS, KINDS = ("red", "blue"), ("circle", "square", "triangle")
 
 
@@ -45,8 +46,13 @@ def teach_by_colour(visitor, colour, answers):
     expect(visitor.items("Your answers")).to_have_count(answers)
 
 
+def wait_until_learned(visitor):
+    spectra = visitor.page.url.replace("/words/", "/api/v1/attributes/") + "/spectra/"
+    wait_for(lambda: not visitor.page.request.get(spectra).json()["updating"], "the training")
+
+
 def first_result(visitor):
-    expect(visitor.page).to_have_url(re.compile(r"/search/\d+"))
+    expect(visitor.page).to_have_url(SEARCH_PAGE)
     return visitor.page.get_by_role("main").get_by_role("link", name=re.compile(r"\.jpg")).first
 
 
@@ -58,8 +64,7 @@ def test_two_people_teach_one_word_in_opposite_ways(new_member):
         teach_by_colour(visitor, colour, answers=12)
 
     for colour, visitor in tastes.items():
-        spectra = visitor.page.url.replace("/words/", "/api/v1/attributes/") + "/spectra/"
-        wait_for(lambda v=visitor, u=spectra: not v.page.request.get(u).json()["updating"], "it")
+        wait_until_learned(visitor)
         most = visitor.items("As you see it").last.get_by_role("img")
         expect(most).to_have_accessible_name(re.compile(colour))
         visitor.enter("Search photos", "more:striking")
@@ -102,7 +107,9 @@ def test_answers_can_be_undone_deleted_and_reset(new_member):
     expect(ada.page.get_by_text("0 of about 20 answers")).to_be_visible()
 
     ada.press("Find what is not bold")
-    expect(ada.find("searchbox", "Search photos")).to_have_value(re.compile(r'NOT is:"?bold'))
+    expect(ada.page).to_have_url(SEARCH_PAGE)
+    search = ada.page.request.get(ada.page.url.replace("/search/", "/api/v1/searches/") + "/")
+    assert search.json()["text"].replace('"', "") == "NOT is:bold"
     ada.page.go_back()
     ada.press("Remove")
     ada.press("Remove word")
@@ -132,7 +139,7 @@ def test_a_collection_is_filled_searched_and_shared(new_member):
     expect(ben.page.get_by_text("has added nothing that you can see")).to_be_visible()
     expect(ben.find("button", "Delete")).to_be_hidden()
 
-    ada.press("Search in it")
+    ada.press("Search")
     expect(first_result(ada)).to_have_accessible_name(re.compile("box"))
     ada.page.go_back()
     ada.press("Delete")

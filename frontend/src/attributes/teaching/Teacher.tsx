@@ -46,7 +46,9 @@ export function Teacher({ word }: { word: Word }) {
 
 function Asking({ word, kind }: { word: Word; kind: Kind }) {
   const questions = useQuestions(word.id, kind);
-  const isDisabled = !questions.question && questions.upcoming.data === null;
+  const { data, failureReason } = questions.upcoming;
+  // Not while the next question merely loads, or the buttons would blink and lose the focus.
+  const isDisabled = !questions.question && (data === null || failureReason !== null);
   return (
     <>
       <Stage questions={questions} />

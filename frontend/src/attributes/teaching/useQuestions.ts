@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, body, byId, type Schemas } from "@/api/client";
+import { queryClient } from "@/api/queryClient";
 import { countAnswers, deleteAnswer, refreshTeaching, untilModelIsReady } from "../queries";
 import type { Answer } from "../word";
 
@@ -15,6 +16,7 @@ interface Answered {
 const MOST_AVOIDED = 200;
 // The server may not have the latest answers yet, and would ask those questions again.
 const ANSWERS_ON_THEIR_WAY = 2;
+const ANSWERING = ["answering"];
 const ANSWERING_PAUSE_MS = 400;
 
 function photosOf(question: Question | null) {
@@ -41,7 +43,9 @@ let pause: number | undefined;
 /** The rest of the page waits for a pause, so that it never holds up the next question. */
 function refreshAtPause() {
   clearTimeout(pause);
-  pause = window.setTimeout(refreshTeaching, ANSWERING_PAUSE_MS);
+  pause = window.setTimeout(() => {
+    if (!queryClient.isMutating({ mutationKey: ANSWERING })) refreshTeaching();
+  }, ANSWERING_PAUSE_MS);
 }
 
 /** A run of questions. The next is fetched, pictures and all, while the person looks at this one. */
@@ -51,7 +55,7 @@ export function useQuestions(id: number, kind: Kind) {
   const [skipped, setSkipped] = useState<number[]>([]);
   const [history, setHistory] = useState<Answered[]>([]);
 
-  const inOrder = { scope: { id: `word ${id}` }, onSettled: refreshAtPause };
+  const inOrder = { mutationKey: ANSWERING, scope: { id: `word ${id}` }, onSettled: refreshAtPause };
   const save = useMutation({
     ...inOrder,
     mutationFn: (answer: Schemas["NewLabelRequest"]) =>

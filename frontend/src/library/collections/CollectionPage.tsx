@@ -40,7 +40,7 @@ function Contents({ collection }: { collection: Collection }) {
     <>
       <PageHeader title={collection.name} lead={describeCollection(collection)}>
         <SearchForButton field="in" value={collection.name}>
-          Search in it
+          Search
         </SearchForButton>
         {isMine && <OwnerActions collection={collection} />}
       </PageHeader>
