@@ -55,7 +55,11 @@ export function useQuestions(id: number, kind: Kind) {
   const [skipped, setSkipped] = useState<number[]>([]);
   const [history, setHistory] = useState<Answered[]>([]);
 
-  const inOrder = { mutationKey: ANSWERING, scope: { id: `word ${id}` }, onSettled: refreshAtPause };
+  const inOrder = {
+    mutationKey: ANSWERING,
+    scope: { id: `word ${id}` },
+    onSettled: refreshAtPause,
+  };
   const save = useMutation({
     ...inOrder,
     mutationFn: (answer: Schemas["NewLabelRequest"]) =>
