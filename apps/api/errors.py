@@ -1,5 +1,6 @@
 """Every error reply is `{"detail": sentence}`, with `fields` when the input was at fault."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -39,9 +40,14 @@ def explain_error(error: Exception, context: dict[str, Any]) -> Response | None:
     field, (message, *_) = next(iter(fields.items()))
     # Services word whole sentences; serializers say "This field…" and need it named.
     needs_name = field and isinstance(error, exceptions.ValidationError)
-    detail = f"{field}: {message}" if needs_name else message
+    detail = _naming(field, message) if needs_name else message
     fields.pop("", None)
     return Response({"detail": detail, "fields": fields}, status.HTTP_400_BAD_REQUEST)
+
+
+def _naming(field: str, message: str) -> str:
+    named, count = re.subn(r"(?i)\bthis (field|value)", lambda _: f"the {field}", message)
+    return named[0].upper() + named[1:] if count else f"{field}: {message}"
 
 
 def _flatten(errors: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

@@ -24,7 +24,7 @@ def attributes_for(viewer: Person) -> QuerySet[Attribute]:
 
 
 def described_for(viewer: Person) -> QuerySet[Attribute]:
-    """With the viewer's `opposite` and `label_count`, and how many `teachers` the group has."""
+    """With what the viewer has made of each, and how many `teachers` the group has."""
 
     def count(labels: QuerySet[Label], distinct: str) -> Coalesce:
         per_attribute = labels.filter(meaning__attribute=OuterRef("pk")).values(
@@ -32,10 +32,12 @@ def described_for(viewer: Person) -> QuerySet[Attribute]:
         )
         return Coalesce(per_attribute.annotate(n=Count(distinct, distinct=True)).values("n"), 0)
 
-    opposite = viewer.meanings.filter(attribute=OuterRef("pk")).values("opposite")
+    meaning = viewer.meanings.filter(attribute=OuterRef("pk"))
     return attributes_for(viewer).annotate(
-        opposite=Coalesce(Subquery(opposite), Value(""), output_field=TextField()),
+        is_mine=Exists(meaning),
+        opposite=Coalesce(Subquery(meaning.values("opposite")), Value(""), output_field=TextField()),
         label_count=count(own_labels(viewer), "id"),
+        answer_count=count(own_labels(viewer).filter(source=Label.Source.EXPLICIT), "id"),
         teachers=count(group_labels(), "meaning"),
     )
 

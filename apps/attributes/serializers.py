@@ -16,8 +16,10 @@ ANSWERS = PAIR_ANSWERS | SINGLE_ANSWERS
 class AttributeSerializer(serializers.Serializer[Attribute]):
     id = serializers.IntegerField()
     name = serializers.CharField()
+    is_mine = serializers.BooleanField(help_text="You have added, used or taught it.")
     opposite = serializers.CharField()
     label_count = serializers.IntegerField(help_text="Your own labels, inferred ones included.")
+    answer_count = serializers.IntegerField(help_text="Those that you gave yourself.")
     teachers = serializers.IntegerField(help_text="People who have taught it on shared photos.")
 
 

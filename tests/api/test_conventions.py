@@ -34,7 +34,7 @@ def test_an_error_names_the_field_at_fault(owner):
 
     error = owner.put(f"resources/{link['id']}/my-tags/", {"tags": tags}, expect=400)
 
-    assert error["detail"].startswith("tags.1.confidence: ")
+    assert error["detail"] == "Ensure the tags.1.confidence is less than or equal to 5."
     assert list(error["fields"]) == ["tags.1.confidence"]
 
 

@@ -102,7 +102,11 @@ def test_a_word_is_listed_for_others_only_while_it_is_taught_on_shared_photos(ow
 
     owner.set_visibility({"id": photos["flower"]}, "shared")
     run_jobs()
-    assert other.get(teacher.path)["teachers"] == 1
+    counts = [
+        [member.get(teacher.path)[field] for field in ("is_mine", "answer_count", "teachers")]
+        for member in (owner, other)
+    ]
+    assert counts == [[True, 1, 1], [False, 0, 1]]
     assert other.get(f"{teacher.path}labels/")["results"] == []
     assert Attribute.objects.get().model
 

@@ -865,9 +865,13 @@ export interface components {
         Attribute: {
             id: number;
             name: string;
+            /** @description You have added, used or taught it. */
+            is_mine: boolean;
             opposite: string;
             /** @description Your own labels, inferred ones included. */
             label_count: number;
+            /** @description Those that you gave yourself. */
+            answer_count: number;
             /** @description People who have taught it on shared photos. */
             teachers: number;
         };

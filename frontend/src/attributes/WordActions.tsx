@@ -7,7 +7,7 @@ import { Dialog, DialogActions } from "@/design/Dialog";
 import { Form } from "@/design/Form";
 import { TextField } from "@/design/TextField";
 import { useRemoveWord, useSetOpposite } from "./queries";
-import { isOnlyOthers, type Word } from "./word";
+import type { Word } from "./word";
 
 export function WordActions({ word }: { word: Word }) {
   const navigate = useNavigate();
@@ -23,7 +23,7 @@ export function WordActions({ word }: { word: Word }) {
           {(close) => <OppositeForm word={word} onSaved={close} />}
         </Dialog>
       </DialogTrigger>
-      {!isOnlyOthers(word) && (
+      {word.is_mine && (
         <ConfirmDelete
           verb="Remove"
           noun="word"

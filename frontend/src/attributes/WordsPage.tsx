@@ -10,7 +10,7 @@ import { EmptyState, ErrorNotice, Loaded } from "@/design/states";
 import { TextField } from "@/design/TextField";
 import { LoadedWithModel } from "./LoadedWithModel";
 import { useAddWord, useStarters, useWords } from "./queries";
-import { describeWord, isOnlyOthers, type Word, wordUrl } from "./word";
+import { describeWord, type Word, wordUrl } from "./word";
 import styles from "./words.module.css";
 
 export default function WordsPage() {
@@ -25,8 +25,8 @@ export default function WordsPage() {
         {(words) =>
           words.length > 0 ? (
             <>
-              <WordList title="Your words" words={words.filter((word) => !isOnlyOthers(word))} />
-              <WordList title="Taught by others" words={words.filter(isOnlyOthers)} />
+              <WordList title="Your words" words={words.filter((word) => word.is_mine)} />
+              <WordList title="Taught by others" words={words.filter((word) => !word.is_mine)} />
             </>
           ) : (
             <EmptyState icon={WholeWord} title="What does “cosy” mean to you?">

@@ -106,7 +106,7 @@ export function countAnswers(id: number, change: number) {
   void queryClient.cancelQueries({ queryKey: ["word", id] });
   queryClient.setQueryData<Word>(
     ["word", id],
-    (word) => word && { ...word, label_count: Math.max(word.label_count + change, 0) },
+    (word) => word && { ...word, answer_count: Math.max(word.answer_count + change, 0) },
   );
 }
 

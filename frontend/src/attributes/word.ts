@@ -8,15 +8,10 @@ export function wordUrl({ id }: Word) {
   return `/words/${id}`;
 }
 
-/** Whether the word is listed only because other people have taught it. */
-export function isOnlyOthers({ label_count, opposite, teachers }: Word) {
-  return teachers > 0 && label_count === 0 && !opposite;
-}
-
-export function describeWord({ opposite, label_count, teachers }: Word) {
+export function describeWord({ opposite, answer_count, teachers }: Word) {
   return [
     opposite && `The opposite of ${opposite}`,
-    label_count > 0 ? `${count(label_count, "answer")} of yours` : "No answers of yours yet",
+    answer_count > 0 ? `${count(answer_count, "answer")} of yours` : "No answers of yours yet",
     teachers > 0 && `Taught by ${count(teachers, "member")}`,
   ]
     .filter(Boolean)

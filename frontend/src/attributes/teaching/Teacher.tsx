@@ -74,7 +74,7 @@ function Asking({ word, kind }: { word: Word; kind: Kind }) {
         >
           Undo
         </KeyButton>
-        <Progress answers={word.label_count} />
+        <Progress answers={word.answer_count} />
         <KeyButton
           small
           variant="quiet"
