@@ -20,7 +20,10 @@ def spawn(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
     # -P keeps a `config.py` in the working directory from standing in for ours. In a group of its
     # own the child misses Ctrl-C, and is stopped once, by its parent.
     command = [sys.executable, "-P", "-m", "config", *arguments]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
+    # Children report on standard error; on standard output Celery only announces that it stops.
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, process_group=0
+    )
 
 
 class Supervisor:

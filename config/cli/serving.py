@@ -2,6 +2,7 @@
 
 import socket
 from ipaddress import ip_address
+from typing import Any
 
 import click
 import psutil
@@ -22,9 +23,16 @@ from config.cli.web_process import load_application
 WEB_THREADS = 8
 
 
+class WebServer(Granian):
+    def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
+        # Granian's handler takes a lock. A second Ctrl-C inside the first would wait on it for ever.
+        if not self.interrupt_signal:
+            super().signal_handler_interrupt(*args, **kwargs)  # type: ignore[no-untyped-call]
+
+
 def serve(host: str, port: int) -> None:
     address = _free_address(host, port)
-    server = Granian(
+    server = WebServer(
         "config.wsgi:application",
         address=address,
         port=port,

@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from apps.vision.model import current_version
+from config.cli.serving import WebServer
 from tests.instance import PASSWORD, Instance, wait_for
 from tests.pictures import flower, jpeg, shape
 
@@ -34,6 +35,19 @@ def test_a_first_start_needs_no_set_up_and_ctrl_c_stops_everything(stopped_insta
         instance.start()
         assert "/join/" not in instance.log
         assert phone.get(f"{instance.url}/api/v1/me/").is_success
+
+
+def test_a_second_ctrl_c_inside_the_first_does_not_hang(monkeypatch):
+    server, wakings = WebServer("config.wsgi:application", log_enabled=False), []
+
+    def wake_main_loop():
+        wakings.append("woken")
+        server.signal_handler_interrupt()
+
+    monkeypatch.setattr(server.main_loop_interrupt, "set", wake_main_loop)
+    server.signal_handler_interrupt()
+
+    assert wakings == ["woken"]
 
 
 def test_commands_set_up_an_empty_folder_and_work_without_a_server(stopped_instance, tmp_path):
