@@ -25,6 +25,7 @@ from apps.vision.phrases import text_vector
 SHORTLIST = 4000
 # And at most this many that each condition's words or position pick out, whatever they show.
 KNOWN_MATCHES = 1000
+WORDS_PASSED_OVER = 8
 
 
 class Round:
@@ -46,8 +47,15 @@ class Round:
 
     @cached_property
     def words(self) -> list[str]:
-        """Those of the statements. `models` and `said` go by position in this list."""
-        return sorted({each.word for each in self.state.statements})
+        """`models` and `said` go by position in this list.
+
+        After the statements' words come taught ones, since passing a word over is evidence too.
+        """
+        said = sorted({each.word for each in self.state.statements})
+        passed_over = (
+            [word for word in self.scope.senses.taught if word not in said] if said else []
+        )
+        return [*said, *passed_over[:WORDS_PASSED_OVER]]
 
     @cached_property
     def models(self) -> list[Model]:
@@ -93,7 +101,12 @@ class Round:
     @cached_property
     def evidence(self) -> Evidence:
         statements = Statements(
-            self.models, self.said, self.references.vectors, self.library, self.prompted
+            self.models,
+            self.said,
+            self.references.vectors,
+            self.library,
+            self.prompted,
+            query=self.query.pull(self.query.starting_weights),
         )
         return Evidence(self.query, statements, self.state.judgements, self.mentioned, self.library)
 

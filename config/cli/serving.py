@@ -25,7 +25,7 @@ WEB_THREADS = 8
 
 class WebServer(Granian):
     def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
-        # Granian's handler takes a lock. A second Ctrl-C inside the first would wait on it for ever.
+        # Granian's handler takes a lock. A second Ctrl-C inside the first would wait for ever.
         if not self.interrupt_signal:
             super().signal_handler_interrupt(*args, **kwargs)  # type: ignore[no-untyped-call]
 
