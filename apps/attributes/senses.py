@@ -68,13 +68,16 @@ class Senses:
         return model_from_word(word, opposite, self._photos, self._in_view(around))
 
     @cached_property
-    def taught(self) -> dict[str, Model]:
+    def taught_words(self) -> list[str]:
         """The words that this person or the group has taught, the newest ones if there are many."""
         mine = self._person.meanings.exclude(model=None).values("attribute")
         trained = attributes_for(self._person).filter(Q(id__in=mine) | ~Q(model=None))
-        words = list(trained.order_by("-id").values_list("name", flat=True)[:_TAUGHT_WORDS_OFFERED])
-        self.load(words)
-        return {word: self.of(word) for word in words}
+        return list(trained.order_by("-id").values_list("name", flat=True)[:_TAUGHT_WORDS_OFFERED])
+
+    @cached_property
+    def taught(self) -> dict[str, Model]:
+        self.load(self.taught_words)
+        return {word: self.of(word) for word in self.taught_words}
 
     def _in_view(self, around: Sequence[int]) -> Vectors:
         library = self._photos.sample

@@ -53,7 +53,7 @@ class Round:
         """
         said = sorted({each.word for each in self.state.statements})
         passed_over = (
-            [word for word in self.scope.senses.taught if word not in said] if said else []
+            [word for word in self.scope.senses.taught_words if word not in said] if said else []
         )
         return [*said, *passed_over[:WORDS_PASSED_OVER]]
 

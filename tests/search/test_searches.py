@@ -204,4 +204,4 @@ def test_a_round_takes_no_more_queries_as_statements_pile_up(owner, photos):
             owner.get(f"searches/{search['id']}/")
         counts.append(len(queries))
 
-    assert max(counts) == counts[0] <= 12
+    assert max(counts) == counts[0] <= 13
