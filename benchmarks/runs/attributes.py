@@ -73,8 +73,10 @@ class Trial:
                 continue
             cost = tuned_cost(self.photos, training)
             at_random = subset(training, self.random.permutation(len(training))[:QUESTIONS])
+            model = self.train(training)
             scores = {
-                "coarse": self.train(training).scores(self.photos),
+                "coarse": model.scores(self.photos),
+                "coarse_direction_only": self.photos @ model.direction,
                 "coarse_rank_svm": rank_svm_scores(self.photos, training, cost),
                 "words_only": self.prior.scores(self.photos),
                 "words_only_bare_word": self.photos @ text_vector(self.word),
@@ -91,7 +93,9 @@ class Trial:
         training = subset(self.pairs, np.isin(self.sets, ["coarse", "equal"]))
         if len(test):
             cost = tuned_cost(self.photos, training)
-            yield "fine", accuracy(self.train(training).scores(self.photos), test)
+            model = self.train(training)
+            yield "fine", accuracy(model.scores(self.photos), test)
+            yield "fine_direction_only", accuracy(self.photos @ model.direction, test)
             yield "fine_rank_svm", accuracy(rank_svm_scores(self.photos, training, cost), test)
 
     def train(self, labels: Labels) -> Model:

@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 from apps.attributes.methods.labels import NO_PHOTO, Labels, majority
 from apps.attributes.methods.learning import adapt, train_generic
 from apps.attributes.methods.model import Model, unit
+from apps.attributes.methods.neighbours import Neighbours
 from apps.attributes.methods.questions import next_pair, next_photo
 
 AXES = np.eye(24, dtype=np.float32)
 PHOTOS = np.array([unit(row) for row in np.random.default_rng(0).normal(size=(200, 24))])
 TRUTH = PHOTOS[:, 0]
+SURE_GROUP = Model(AXES[0], reliability=0.95, scale=40.0, labelled_photos=500)
 LEARNERS = pytest.mark.parametrize("learn", [train_generic, adapt])
 
 pairs = st.tuples(st.integers(0, 5), st.integers(NO_PHOTO, 5), st.integers(-1, 1))
@@ -75,6 +77,21 @@ def test_a_model_survives_storage():
     assert np.array_equal(stored.probabilities(PHOTOS), model.probabilities(PHOTOS))
 
 
+def test_a_well_taught_model_survives_storage():
+    model = train_generic(word(AXES[0]), PHOTOS, answers(TRUTH, 100), PHOTOS)
+    assert model.neighbours
+    assert np.array_equal(Model.from_bytes(model.to_bytes()).scores(PHOTOS), model.scores(PHOTOS))
+
+
+def test_look_alikes_average_out_errors_and_a_loner_keeps_its_score():
+    library = PHOTOS[np.repeat([0, 1, 2], [30, 30, 1])]
+    truth = np.repeat([0.0, 5.0, 9.0], [30, 30, 1])
+    scores = truth + np.append(np.tile([1, -1], 30), 0)
+    errors = np.abs(Neighbours.among(library, scores).smooth(library, scores) - truth)
+    assert errors[:-1].max() < 0.5
+    assert errors[-1] < 0.1
+
+
 @LEARNERS
 def test_no_labels_change_nothing(learn):
     start = word(AXES[0])
@@ -96,12 +113,12 @@ def test_eight_contrary_answers_turn_a_word_round(learn, seed):
 
 
 def test_six_contrary_answers_to_our_questions_turn_even_a_sure_group():
-    assert fidelity(taught(Model(AXES[0], 0.95, 40.0), -TRUTH, 6)) < -0.85
+    assert fidelity(taught(SURE_GROUP, -TRUTH, 6)) < -0.85
 
 
 def test_one_slip_does_not_ruin_a_sure_group():
     slip = Labels.of([(TRUTH.argmin(), TRUTH.argmax(), 1)])
-    assert fidelity(adapt(Model(AXES[0], 0.95, 40.0), PHOTOS, slip, PHOTOS)) > 0.85
+    assert fidelity(adapt(SURE_GROUP, PHOTOS, slip, PHOTOS)) > 0.85
 
 
 def test_two_people_who_cancel_out_each_get_their_own_meaning():

@@ -11,6 +11,7 @@ import numpy as np
 
 from apps.attributes.methods.labels import NO_PHOTO, Labels
 from apps.attributes.methods.model import Floats, Model, sigmoid, unit
+from apps.attributes.methods.neighbours import Neighbours
 from apps.attributes.methods.orientation import log_odds_of_opposite
 from apps.attributes.methods.reliability import left_out_variances, reliability
 from apps.attributes.methods.spread import Spread
@@ -37,6 +38,8 @@ INDIFFERENCE = 1.5
 
 # However sure the group is, a person may differ: their scores start with at most this deviation.
 MOST_CONVICTION = 3.0
+# Neighbours mend small errors, and are not worth their storage while large ones remain.
+PHOTOS_FOR_NEIGHBOURS = 100
 
 
 def train_generic(prior: Model, photos: Vectors, labels: Labels, library: Vectors) -> Model:
@@ -63,13 +66,16 @@ def _learn(start: Model, photos: Vectors, labels: Labels, library: Vectors, doub
     unknowns = fit.solve()
     weights, threshold = fit.weights_and_threshold(unknowns)
     unseen_margins = fit.unseen_margins(unknowns) / (spread.deviation(weights) or 1)
-    return Model(
+    model = Model(
         direction=unit(weights),
         reliability=reliability(start.reliability, unseen_margins, labels),
         scale=float(np.linalg.norm(weights)),
         threshold=threshold,
         labelled_photos=start.labelled_photos + labels.photo_count,
     )
+    if min(model.labelled_photos, len(library)) < PHOTOS_FOR_NEIGHBOURS:
+        return model
+    return replace(model, neighbours=Neighbours.among(library, model.scores(library)))
 
 
 class _Fit:

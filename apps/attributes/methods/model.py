@@ -7,9 +7,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from apps.attributes.methods.neighbours import Neighbours
 from apps.vision.encoder import Vectors
 
-MODEL_VERSION = 2
+MODEL_VERSION = 3
 
 Floats = NDArray[np.float64]
 
@@ -21,23 +22,30 @@ class Model:
     scale: float = 1.0
     threshold: float = 0.0  # The score above which a photo "is" the word.
     labelled_photos: int = 0
+    neighbours: Neighbours | None = None  # Refines the scores of a well-taught model.
 
     def scores(self, photos: Vectors) -> Floats:
         """Higher is more. A difference is the log-odds that one photo is more than the other."""
-        return self.scale * (photos @ self.direction).astype(np.float64)
+        scores = self.scale * (photos @ self.direction).astype(np.float64)
+        return self.neighbours.smooth(photos, scores) if self.neighbours else scores
 
     def probabilities(self, photos: Vectors) -> Floats:
         return sigmoid(self.scores(photos) - self.threshold)
 
     def to_bytes(self) -> bytes:
+        parts = dict(vars(self))
+        if neighbours := parts.pop("neighbours"):
+            parts |= vars(neighbours)
         file = io.BytesIO()
-        np.savez(file, allow_pickle=False, **{f.name: getattr(self, f.name) for f in fields(self)})
+        np.savez(file, allow_pickle=False, **parts)
         return file.getvalue()
 
     @classmethod
     def from_bytes(cls, stored: bytes) -> Self:
         with np.load(io.BytesIO(stored), allow_pickle=False) as arrays:
-            return cls(**{name: a if a.ndim else a.item() for name, a in arrays.items()})
+            parts = {name: array if array.ndim else array.item() for name, array in arrays.items()}
+        local = {f.name: parts.pop(f.name) for f in fields(Neighbours) if f.name in parts}
+        return cls(**parts, neighbours=Neighbours(**local) if local else None)
 
 
 def sigmoid(log_odds: Floats) -> Floats:
