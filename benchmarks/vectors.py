@@ -1,4 +1,4 @@
-"""Vectors made as the product makes them, and cached by content."""
+"""Vectors and looks made as the product makes them, and cached by content."""
 
 import hashlib
 import io
@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from django.conf import settings
 from PIL import Image
 from tqdm import tqdm
@@ -16,6 +17,7 @@ from tqdm import tqdm
 from apps.library.imaging.formats import open_photo
 from apps.library.imaging.pixels import PREVIEW, decode, decode_small
 from apps.vision.encoder import Encoder, Vectors, install
+from apps.vision.methods.looks import LOOK_VERSION, Looks, describe
 from apps.vision.packing import pack, unpack
 
 T = TypeVar("T")
@@ -30,8 +32,13 @@ def encoder() -> Encoder:
 
 
 def photo_vectors(paths: Sequence[Path]) -> Vectors:
-    keys = [hashlib.sha256(path.read_bytes()).hexdigest() for path in paths]
-    return _cached(keys, paths, lambda batch: encoder().encode_images([*map(_picture, batch)]))
+    keys = [_digest(path) for path in paths]
+    return _cached(keys, paths, lambda batch: encoder().encode_images([*map(small_picture, batch)]))
+
+
+def photo_looks(paths: Sequence[Path]) -> Looks:
+    keys = [f"look{LOOK_VERSION}:{_digest(path)}" for path in paths]
+    return _cached(keys, paths, lambda batch: np.array([describe(small_picture(p)) for p in batch]))
 
 
 @cache
@@ -40,10 +47,15 @@ def text_vector(text: str) -> Vectors:
     return vector
 
 
-def _picture(path: Path) -> Image.Image:
+def small_picture(path: Path) -> Image.Image:
+    """What the product encodes and describes: the photo's preview, decoded small."""
     with path.open("rb") as file, open_photo(file) as image:
         preview = PREVIEW.encode(decode(image).picture)
     return decode_small(io.BytesIO(preview), encoder().image_size)
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _cached(keys: list[str], items: Sequence[T], encode: Callable[[list[T]], Vectors]) -> Vectors:

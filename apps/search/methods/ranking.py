@@ -41,6 +41,7 @@ class Evidence:
         """`mentioned` holds every picture that the judgements mention."""
         self.statements = statements
         self.judgements = judgements
+        self._has_own_query = bool(query.graded)
         self.query = query if query.graded else _like_favourite(query, judgements, mentioned)
         self.learned = learn_weights(self.query, mentioned, judgements.consistent)
         self._choices = Choices(judgements, mentioned, library)
@@ -56,6 +57,9 @@ class Evidence:
         with np.errstate(divide="ignore"):
             from_query = np.log(self.query.scores(values, self.learned.weights))
         from_choices = self._choices.log_likelihood(pictures)
+        if self._has_own_query:
+            # Turning down five cats in a search for "cat" reorders the cats, and keeps them first.
+            from_choices = from_choices.clip(min=0) - np.log1p(-from_choices.clip(max=0))
         from_feedback = from_choices + self.statements.log_likelihood(pictures.vectors)
         # Feedback is about pictures; a link gets what the typical picture does.
         if pictures.has_picture.any():
