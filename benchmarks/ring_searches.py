@@ -64,7 +64,7 @@ class Searches:
         """If there are too few targets, each is sought several times."""
         self._seed, self._size = seed, len(catalogue.paths)
         self._searches = []
-        for number, target in enumerate(np.resize(targets, TARGETS)):
+        for number, target in enumerate(np.resize(targets, TARGETS).tolist()):
             rng = np.random.default_rng([seed, number])
             likeness = catalogue.likeness_to(target) + NOISE * rng.standard_normal(self._size)
             first_page = rng.choice(self._size, min(PAGE, self._size), replace=False)

@@ -75,7 +75,7 @@ def colour_match(looks: Looks, colour: str) -> Floats:
     share = colour_share(looks, colour).astype(float) + 0.005
     is_common = colour in _COMMON_COLOURS
     half_way = _HALF_MATCH_COMMON_COLOUR_SHARE if is_common else _HALF_MATCH_COLOUR_SHARE
-    return share**2 / (share**2 + half_way**2)
+    return np.asarray(share**2 / (share**2 + half_way**2))
 
 
 def time_match(days_apart: ArrayLike) -> Floats:

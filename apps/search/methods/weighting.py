@@ -133,7 +133,7 @@ class _Duels:
             gaps = scores[:, self._better] - scores[:, self._worse]
         else:
             gaps = np.array([self._gains(*use) for use in set(literals(self._query.formula))])
-        return (gaps >= 0).all(axis=0), (gaps <= 0).all(axis=0)
+        return gaps.min(axis=0) >= 0, gaps.max(axis=0) <= 0
 
     def about_the_example(self) -> Flags:
         """The example is like itself in every way, so preferring it says nothing about which."""

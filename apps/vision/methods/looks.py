@@ -36,12 +36,12 @@ def describe(picture: Image.Image) -> Looks:
 
 def colour_overlap(looks: Looks, other: Looks) -> NDArray[np.float32]:
     """From 0, no colour in common, to 1."""
-    return np.clip(looks[:, _COLOUR_PART] @ other[_COLOUR_PART], 0, 1)
+    return np.asarray(np.clip(looks[:, _COLOUR_PART] @ other[_COLOUR_PART], 0, 1))
 
 
 def layout_correlation(looks: Looks, other: Looks) -> NDArray[np.float32]:
     """From -1, light where the other is dark, to 1."""
-    return np.clip(looks[:, _LAYOUT_PART] @ other[_LAYOUT_PART], -1, 1)
+    return np.asarray(np.clip(looks[:, _LAYOUT_PART] @ other[_LAYOUT_PART], -1, 1))
 
 
 def colour_share(looks: Looks, colour: str) -> NDArray[np.float32]:
