@@ -121,12 +121,13 @@ def test_one_slip_does_not_ruin_a_sure_group():
     assert fidelity(adapt(SURE_GROUP, PHOTOS, slip, PHOTOS)) > 0.85
 
 
-def test_two_people_who_cancel_out_each_get_their_own_meaning():
-    people = [answers(TRUTH, 8), answers(-TRUTH, 8)]
+@pytest.mark.parametrize("other_seed", [0, 1], ids=["same pairs", "other pairs"])
+def test_two_people_who_cancel_out_each_get_their_own_meaning(other_seed):
+    people = [answers(TRUTH, 10), answers(-TRUTH, 10, other_seed)]
     generic = train_generic(word(AXES[0]), PHOTOS, majority(people), PHOTOS)
+    generic = Model.from_bytes(generic.to_bytes())
     one, other = (fidelity(adapt(generic, PHOTOS, labels, PHOTOS)) for labels in people)
-    assert generic.reliability < 0.6
-    assert one > 0.7 > -0.7 > other
+    assert one > 0.8 > -0.8 > other
 
 
 def test_inferred_labels_count_for_less():

@@ -63,7 +63,8 @@ def majority(people: Sequence[Labels]) -> Labels:
 def question_keys(first: NDArray[np.integer], second: NDArray[np.integer]) -> NDArray[np.int64]:
     """A number for each question, the same whichever of its photos comes first."""
     higher = np.maximum(first, second).astype(np.int64)
-    return higher * _MOST_PHOTOS + np.minimum(first, second).astype(np.int64) - NO_PHOTO
+    lower = np.minimum(first, second).astype(np.int64)
+    return np.asarray(higher * _MOST_PHOTOS + lower - NO_PHOTO)
 
 
 def _votes(labels: Labels) -> tuple[NDArray[np.int64], NDArray[np.float64]]:

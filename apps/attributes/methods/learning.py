@@ -12,7 +12,7 @@ import numpy as np
 from apps.attributes.methods.labels import NO_PHOTO, Labels
 from apps.attributes.methods.model import Floats, Model, sigmoid, unit
 from apps.attributes.methods.neighbours import Neighbours
-from apps.attributes.methods.orientation import log_odds_of_opposite
+from apps.attributes.methods.orientation import follows_either_way, log_odds_of_opposite
 from apps.attributes.methods.reliability import left_out_variances, reliability
 from apps.attributes.methods.spread import Spread
 from apps.vision.encoder import Vectors
@@ -38,25 +38,34 @@ INDIFFERENCE = 1.5
 
 # However sure the group is, a person may differ: their scores start with at most this deviation.
 MOST_CONVICTION = 3.0
+RELIABLE_GROUP = 0.6
 # Neighbours mend small errors, and are not worth their storage while large ones remain.
 PHOTOS_FOR_NEIGHBOURS = 100
 
 
 def train_generic(prior: Model, photos: Vectors, labels: Labels, library: Vectors) -> Model:
     """The group's model, from the word's own and the members' majority vote."""
-    return _learn(prior, photos, labels, library, ABOUT_WORD)
+    if not len(labels):
+        return prior
+    return replace(_learn(prior, photos, labels, library, ABOUT_WORD), origin=prior)
 
 
 def adapt(generic: Model, photos: Vectors, labels: Labels, library: Vectors) -> Model:
     """One person's model, from the group's and their own labels."""
+    if not len(labels):
+        return generic
+    # People who pull opposite ways erase the word's axis from the group's model, though each of
+    # them needs just that axis.
+    if generic.origin and generic.reliability < RELIABLE_GROUP:
+        spread = Spread(library if len(library) else photos, photos.shape[1])
+        if follows_either_way(generic.origin, photos, labels, spread):
+            generic = generic.origin
     untaught = ABOUT_WORD.change**2 / (1 + generic.labelled_photos / HALF_TAUGHT)
     doubt = replace(ABOUT_PERSON, change=(ABOUT_PERSON.change**2 + untaught) ** 0.5)
     return _learn(generic, photos, labels, library, doubt)
 
 
 def _learn(start: Model, photos: Vectors, labels: Labels, library: Vectors, doubt: Doubt) -> Model:
-    if not len(labels):
-        return start
     spread = Spread(library if len(library) else photos, photos.shape[1])
     factor = MOST_CONVICTION / max(start.scale * spread.deviation(start.direction), MOST_CONVICTION)
     start = replace(start, scale=factor * start.scale, threshold=factor * start.threshold)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from apps.attributes.methods.neighbours import Neighbours
 from apps.vision.encoder import Vectors
 
-MODEL_VERSION = 3
+MODEL_VERSION = 4
 
 Floats = NDArray[np.float64]
 
@@ -23,6 +23,7 @@ class Model:
     threshold: float = 0.0  # The score above which a photo "is" the word.
     labelled_photos: int = 0
     neighbours: Neighbours | None = None  # Refines the scores of a well-taught model.
+    origin: "Model | None" = None  # The untaught model that a group's was trained from.
 
     def scores(self, photos: Vectors) -> Floats:
         """Higher is more. A difference is the log-odds that one photo is more than the other."""
@@ -36,6 +37,8 @@ class Model:
         parts = dict(vars(self))
         if neighbours := parts.pop("neighbours"):
             parts |= vars(neighbours)
+        if origin := parts.pop("origin"):
+            parts["origin"] = np.frombuffer(origin.to_bytes(), np.uint8)
         file = io.BytesIO()
         np.savez(file, allow_pickle=False, **parts)
         return file.getvalue()
@@ -44,6 +47,8 @@ class Model:
     def from_bytes(cls, stored: bytes) -> Self:
         with np.load(io.BytesIO(stored), allow_pickle=False) as arrays:
             parts = {name: array if array.ndim else array.item() for name, array in arrays.items()}
+        if "origin" in parts:
+            parts["origin"] = cls.from_bytes(parts["origin"].tobytes())
         local = {f.name: parts.pop(f.name) for f in fields(Neighbours) if f.name in parts}
         return cls(**parts, neighbours=Neighbours(**local) if local else None)
 

@@ -34,6 +34,12 @@ def log_odds_of_opposite(model: Model, photos: Vectors, labels: Labels, spread: 
     return LOG_ODDS_UNASKED + float(evidence)
 
 
+def follows_either_way(model: Model, photos: Vectors, labels: Labels, spread: Spread) -> bool:
+    """Whether the labels plainly run along the model's axis, with it or against it."""
+    evidence = log_odds_of_opposite(model, photos, labels, spread) - LOG_ODDS_UNASKED
+    return abs(evidence) > -LOG_ODDS_UNASKED
+
+
 def _from_boundary(scores: Floats, answers: NDArray[np.integer]) -> Floats:
     """Saying "no" to every photo shows a strict person, not a contrary one."""
     yes, no = scores[answers > 0], scores[answers < 0]
