@@ -86,6 +86,10 @@ class Parsed:
     """Its variables are positions among the terms."""
     parts: list[Part]
 
+    @property
+    def is_full(self) -> bool:
+        return len(list(variables(self.formula))) >= MAX_CONDITIONS
+
 
 def parse(text: str) -> Parsed:
     if len(text) > MAX_LENGTH:
@@ -96,7 +100,10 @@ def parse(text: str) -> Parsed:
     terms: list[Term] = []
     formula = _formula(tree, terms, depth=0)
 
-    repeated = [terms[i] for i, uses in Counter(variables(formula)).items() if uses > 1]
+    uses = [terms[index] for index in variables(formula)]
+    if len(uses) > MAX_CONDITIONS:
+        raise uses[MAX_CONDITIONS].error(f"a search holds at most {MAX_CONDITIONS} conditions.")
+    repeated = [term for term, count in Counter(uses).items() if count > 1]
     if len(repeated) > MAX_REPEATED:
         raise repeated[-1].error(f"at most {MAX_REPEATED} conditions may appear more than once.")
     nodes = _subtrees(tree) if tree.data == "both" else [tree]
@@ -200,8 +207,6 @@ def _formula(node: Tree[Token], terms: list[Term], depth: int) -> Formula:
     term = _term(node)
     if term not in terms:
         terms.append(term)
-    if len(terms) > MAX_CONDITIONS:
-        raise term.error(f"a search holds at most {MAX_CONDITIONS} conditions.")
     return terms.index(term)
 
 

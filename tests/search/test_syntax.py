@@ -62,6 +62,7 @@ def test_a_condition_reads_the_same_however_it_is_typed(text):
         ("(" * 11 + "a" + ")" * 11, "(a)", "at most 10 deep"),
         ("NOT " * 11 + "a", "NOT a", "at most 10 deep"),
         (" ".join(f"tag:{n}" for n in range(21)), "tag:20", "at most 20 conditions"),
+        (" OR ".join(["dog"] * 21), "dog", "at most 20 conditions"),
         (" ".join(f"tag:{n} tag:{n}" for n in range(5)), "tag:4", "more than once"),
         ("x" * 1000 + "yz", "yz", "at most 1000 characters"),
     ],
