@@ -99,7 +99,8 @@ def _query_reasons(round: Round, row: int) -> Iterator[Reason]:
         value = round.ranking.values[index, row]
         is_met, label = value >= GOOD_MATCH, condition.label
         if index >= typed:
-            text = f"{'Similar' if is_met else 'Different'} {label}"
+            other = "the example" if index < len(round.query.conditions) else "your favourite"
+            text = f"{'Like' if is_met else 'Unlike'} {other} in {label}"
         elif condition.is_graded:
             strength = "Strong" if value > 0.85 else "Good" if is_met else "Weak"
             text = f"{strength} match for {label}"

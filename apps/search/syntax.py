@@ -86,10 +86,6 @@ class Parsed:
     """Its variables are positions among the terms."""
     parts: list[Part]
 
-    @property
-    def is_full(self) -> bool:
-        return len(list(variables(self.formula))) >= MAX_CONDITIONS
-
 
 def parse(text: str) -> Parsed:
     if len(text) > MAX_LENGTH:
