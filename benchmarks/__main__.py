@@ -21,6 +21,7 @@ def benchmark(name: str, data: Path, as_json: bool) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # The product's settings name the model; its data folder must not be a real library.
         os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", MORELIKE_DATA=scratch)
+        import_module("config.settings")  # Before NumPy, as in the product: see `config/__init__`.
         try:
             figures = import_module(f"{runs.__name__}.{name}").run(data)
         except FileNotFoundError as error:
