@@ -8,10 +8,13 @@ export const SIGN_IN_URL = "/accounts/login/";
 /** A failed request, with a message fit to show. The status is 0 if no reply came. */
 export class ApiError extends Error {
   readonly status: number;
+  /** Where the mistake is, if the request held a query. */
+  readonly spot?: Schemas["Spot"];
 
-  constructor(message: string, status: number) {
+  constructor(message: string, status: number, spot?: Schemas["Spot"]) {
     super(message);
     this.status = status;
+    this.spot = spot;
   }
 }
 
@@ -19,10 +22,11 @@ export function hasStatus(error: unknown, status: number) {
   return error instanceof ApiError && error.status === status;
 }
 
-async function explain(response: Response) {
+async function refusalIn(response: Response) {
   // A proxy in front of the server answers in HTML.
-  const body: { detail?: string } | null = await response.json().catch(() => null);
-  return body?.detail ?? `The server could not do that (error ${response.status}).`;
+  const body: Partial<Schemas["QueryMistake"]> | null = await response.json().catch(() => null);
+  const message = body?.detail ?? `The server could not do that (error ${response.status}).`;
+  return new ApiError(message, response.status, body?.spot);
 }
 
 export const api = createClient<paths>();
@@ -38,7 +42,7 @@ api.use({
       const next = new URLSearchParams({ next: location.pathname + location.search });
       location.assign(`${SIGN_IN_URL}?${next}`);
     }
-    throw new ApiError(await explain(response), response.status);
+    throw await refusalIn(response);
   },
   onError: () => new ApiError("The server cannot be reached. Check your connection.", 0),
 });

@@ -1,19 +1,14 @@
-import { useMatch } from "react-router";
-import { SearchField } from "@/design/SearchField";
-import { useSearch, useStartSearch } from "./queries";
+import { useLocation, useMatch } from "react-router";
+import { useStartSearch } from "./queries";
+import { QueryBox } from "./query/QueryBox";
 
-/** The header's search box, which shows the words of the search that is open. */
+/** The header's search box. The search pages have their own. */
 export function SearchBox() {
-  const id = Number(useMatch("/search/:id")?.params.id) || null;
-  const words = useSearch(id).data?.text ?? "";
-  const start = useStartSearch();
-  return (
-    <SearchField
-      key={words}
-      label="Search photos"
-      isBusy={start.isPending}
-      defaultValue={words}
-      onSubmit={(text) => start.mutate({ text })}
-    />
-  );
+  const { pathname } = useLocation();
+  return useMatch("/search/*") ? null : <StartBox key={pathname} label="Search photos" />;
+}
+
+export function StartBox(look: { label: string; placeholder?: string; large?: boolean }) {
+  const start = useStartSearch({ showsOwnError: true });
+  return <QueryBox {...look} request={start} onSubmit={(text) => start.mutate({ text })} />;
 }

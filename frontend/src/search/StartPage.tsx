@@ -1,15 +1,21 @@
+import { Images } from "lucide-react";
 import { Button } from "@/design/Button";
 import { DocumentTitle } from "@/design/Page";
-import { SearchField } from "@/design/SearchField";
+import { PictureButton, PictureCatcher } from "./PictureStart";
 import { useStartSearch } from "./queries";
+import { QueryHelp } from "./query/QueryHelp";
+import { StartBox } from "./SearchBox";
 import styles from "./StartPage.module.css";
+import { SavedSearches } from "./saved/SavedSearches";
 
 const EXAMPLES = ["a dog outdoors", "mountains at dusk", "people laughing", "something red"];
 
 const STEPS = {
-  "Start anywhere": "Describe the picture, or open any photo and choose “More like this”.",
+  "Start anywhere":
+    "Describe it, paste or drop a picture here, or choose “More like this” on any photo.",
   "Steer it": "On a result that is close, say what yours has more or less of. Any word will do.",
-  "Change your mind": "Each thing you said stays above the results, and can be taken back.",
+  "No word for it?":
+    "Drag results onto the rings, or let Morelike ask you. All of it can be undone.",
 };
 
 export default function StartPage() {
@@ -17,26 +23,32 @@ export default function StartPage() {
   return (
     <div className={`stack ${styles.page}`}>
       <DocumentTitle>Search</DocumentTitle>
+      <PictureCatcher />
       <h1>
         Like this, but <em>more&nbsp;snowy.</em>
       </h1>
-      <SearchField
-        large
-        isBusy={start.isPending}
-        label="Describe the picture"
-        placeholder="Describe the picture in your mind"
-        onSubmit={(text) => start.mutate({ text })}
-      />
+      <div className="row">
+        <StartBox
+          large
+          label="Describe the picture"
+          placeholder="Describe the picture in your mind"
+        />
+        <QueryHelp />
+      </div>
       <div className="row wrap">
         {EXAMPLES.map((text) => (
           <button key={text} type="button" className="chip" onClick={() => start.mutate({ text })}>
             {text}
           </button>
         ))}
-        <Button small variant="quiet" onPress={() => start.mutate({})}>
+      </div>
+      <div className={`row wrap ${styles.otherWays}`}>
+        <PictureButton />
+        <Button icon={Images} onPress={() => start.mutate({})}>
           Start without words
         </Button>
       </div>
+      <SavedSearches />
       <ol className={styles.steps}>
         {Object.entries(STEPS).map(([title, text]) => (
           <li key={title}>

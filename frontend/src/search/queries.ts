@@ -1,4 +1,10 @@
-import { type InfiniteData, useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import {
+  type InfiniteData,
+  keepPreviousData,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+} from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, body, byId, type Schemas } from "@/api/client";
 import { allResults, pagedBy } from "@/api/paging";
@@ -8,11 +14,27 @@ export type Search = Schemas["Search"];
 
 const FRESH_FOR_MS = 30_000;
 
-/** Every round answers with its first page, which replaces all pages of the round before. */
-async function showRound(search: Search) {
+const pagesOf = (id: number) => queryClient.getQueryData<InfiniteData<Search>>(["search", id]);
+const orderOf = (search?: Search) => search?.results.map(({ id }) => id).join();
+
+/** The search as the server last described it. */
+export function latest(id: number) {
+  const search = pagesOf(id)?.pages[0];
+  if (!search) throw new Error("This search no longer exists.");
+  return search;
+}
+
+/** Shows a round's first page. Returns whether the order changed, which drops the later pages. */
+export async function showRound(search: Search) {
   const queryKey = ["search", search.id];
   await queryClient.cancelQueries({ queryKey });
-  queryClient.setQueryData(queryKey, { pages: [search], pageParams: [undefined] });
+  const before = pagesOf(search.id);
+  const kept = orderOf(before?.pages[0]) === orderOf(search) ? before : undefined;
+  queryClient.setQueryData(queryKey, {
+    pages: [search, ...(kept?.pages.slice(1) ?? [])],
+    pageParams: kept?.pageParams ?? [undefined],
+  });
+  return !kept;
 }
 
 function joinPages(data: InfiniteData<Search>) {
@@ -21,14 +43,13 @@ function joinPages(data: InfiniteData<Search>) {
   return data.pages[0] && { ...data.pages[0], results };
 }
 
-export function useSearch(id: number | null) {
+export function useSearch(id: number) {
   return useInfiniteQuery({
     queryKey: ["search", id],
-    enabled: id !== null,
     queryFn: ({ pageParam }) =>
       body(
         api.GET("/api/v1/searches/{id}/", {
-          params: { path: { id: Number(id) }, query: { offset: Number(pageParam ?? 0) } },
+          params: { path: { id }, query: { offset: Number(pageParam ?? 0) } },
         }),
       ),
     ...pagedBy("offset"),
@@ -37,42 +58,58 @@ export function useSearch(id: number | null) {
   });
 }
 
-export function useStartSearch() {
+export function patchSearch(id: number, change: Schemas["PatchedSearchChangeRequest"]) {
+  return body(api.PATCH("/api/v1/searches/{id}/", { ...byId(id), body: change }));
+}
+
+type Start = Omit<Schemas["NewSearchRequest"], "file"> | File;
+
+function requestFor(start: Start) {
+  if (!(start instanceof File)) return { body: start };
+  const form = new FormData();
+  form.set("file", start);
+  return { body: {}, bodySerializer: () => form };
+}
+
+export function useStartSearch({ showsOwnError = false } = {}) {
   const navigate = useNavigate();
   return useMutation({
-    mutationFn: (start: Schemas["NewSearchRequest"]) =>
-      body(api.POST("/api/v1/searches/", { body: start })),
+    meta: { showsOwnError },
+    mutationFn: (start: Start) => body(api.POST("/api/v1/searches/", requestFor(start))),
     async onSuccess(search) {
       await showRound(search);
-      await navigate(`/search/${search.id}`);
+      await navigate(`/search/${search.id}?step=${search.step}`);
     },
   });
 }
 
-function useRound<Change>(id: number, play: (change: Change) => Promise<Search>) {
-  return useMutation({
-    mutationKey: ["round", id],
-    scope: { id: `search ${id}` },
-    mutationFn: play,
-    async onSuccess(search) {
-      await showRound(search);
-      scrollTo({ top: 0 });
+/** The words that best divide the results. The last step's stand in until this one's come. */
+export function useTellingWords({ id, step }: Search) {
+  const { data = [] } = useQuery({
+    queryKey: ["search-words", id, step],
+    queryFn: async () => {
+      const { results } = await body(api.GET("/api/v1/searches/{id}/words/", byId(id)));
+      return results.map(({ name }) => name);
     },
+    placeholderData: keepPreviousData,
+    staleTime: FRESH_FOR_MS,
+  });
+  return data;
+}
+
+export function useQuestion({ id, step }: Search) {
+  return useQuery({
+    queryKey: ["search-question", id, step],
+    queryFn: () => body(api.GET("/api/v1/searches/{id}/question/", byId(id))),
+    placeholderData: keepPreviousData,
+    staleTime: FRESH_FOR_MS,
   });
 }
 
-export function useAddStatement(id: number) {
-  return useRound(id, (statement: Schemas["FeedbackRequest"]) =>
-    body(api.POST("/api/v1/searches/{id}/feedback/", { ...byId(id), body: statement })),
-  );
-}
-
-export function useRemoveStatement(id: number) {
-  return useRound(id, (statement_id: number) =>
-    body(
-      api.DELETE("/api/v1/searches/{id}/feedback/{statement_id}/", {
-        params: { path: { id, statement_id } },
-      }),
-    ),
-  );
+export function useReasons({ id, step }: Search, resource_id: number) {
+  const params = { path: { id, resource_id } };
+  return useQuery({
+    queryKey: ["search-reasons", id, step, resource_id],
+    queryFn: () => body(api.GET("/api/v1/searches/{id}/reasons/{resource_id}/", { params })),
+  });
 }

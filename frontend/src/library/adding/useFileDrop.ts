@@ -2,8 +2,11 @@ import { fromEvent } from "file-selector";
 import { useEffect, useState } from "react";
 import { toast } from "@/design/toasts";
 
-/** Takes files and folders dropped anywhere on the page. Returns whether some hover over it. */
-export function useFileDrop(onFiles: (files: File[]) => void) {
+/**
+ * Takes files and folders dropped anywhere on the page. Returns whether some hover over it.
+ * With `exclusive`, no other user of this hook hears of them.
+ */
+export function useFileDrop(onFiles: (files: File[]) => void, { exclusive = false } = {}) {
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0);
 
@@ -18,9 +21,10 @@ export function useFileDrop(onFiles: (files: File[]) => void) {
       const listener = (event: DragEvent) => {
         if (isFromThisPage || !event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
+        if (exclusive) event.stopPropagation();
         act?.(event);
       };
-      addEventListener(type, listener, { signal: subscription.signal });
+      addEventListener(type, listener, { capture: exclusive, signal: subscription.signal });
     }
 
     // A picture dragged within the page also counts as a file.
@@ -41,7 +45,7 @@ export function useFileDrop(onFiles: (files: File[]) => void) {
       );
     });
     return () => subscription.abort();
-  }, [onFiles]);
+  }, [onFiles, exclusive]);
 
   return depth > 0;
 }

@@ -1,21 +1,34 @@
 import { Lock } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ComponentType, type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { LinkFace } from "../LinkFace";
 import { nameOf, type Resource } from "../resource";
 import { useViewing } from "../viewer/viewing";
 import styles from "./Grid.module.css";
-import { justify } from "./justify";
+import { justify, justifyDivided } from "./justify";
+import { useGlide } from "./useGlide";
 import { useWidth } from "./useWidth";
+
+export interface FrameProps {
+  resource: Resource;
+  children: ReactNode;
+}
 
 interface Props {
   resources: Resource[];
   openEnded: boolean;
   /** Buttons to lay over each tile. */
   actions?: (resource: Resource) => ReactNode;
+  /** Goes round each tile's link. */
+  frame?: ComponentType<FrameProps>;
+  /** A labelled line across the grid, after so many tiles. */
+  divider?: { after: number; label: string };
+  /** Whether tiles move to their new places when the order changes. */
+  glides?: boolean;
 }
 
 const GAP = 3;
+const DIVIDER_HEIGHT = 64;
 const LINK_RATIO = 1.2;
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
@@ -25,35 +38,50 @@ function ratioOf({ width, height }: Resource) {
   return width && height ? clamp(width / height, 0.6, 2.8) : LINK_RATIO;
 }
 
-export function Grid({ resources, openEnded, actions }: Props) {
+const Unframed = ({ children }: FrameProps) => children;
+
+export function Grid({ resources, openEnded, actions, frame, divider, glides = false }: Props) {
   const [ref, width] = useWidth();
   const { linkTo } = useViewing();
+  const Frame = frame ?? Unframed;
   // Buttons need taller rows on a phone than bare photos do.
-  const rowHeight = clamp(width / 6.5, actions ? 170 : 115, 280);
-  const { boxes, height } = useMemo(
-    () => justify(width ? resources.map(ratioOf) : [], { width, rowHeight, gap: GAP, openEnded }),
-    [resources, width, rowHeight, openEnded],
-  );
+  const rowHeight = clamp(width / (actions ? 5.5 : 6.5), actions ? 170 : 115, 280);
+  const after = divider?.after;
+  const { boxes, height, dividerTop } = useMemo(() => {
+    const [ratios, options] = [resources.map(ratioOf), { width, rowHeight, gap: GAP, openEnded }];
+    if (after === undefined) return { ...justify(ratios, options), dividerTop: 0 };
+    return justifyDivided(ratios, options, { after, height: DIVIDER_HEIGHT });
+  }, [resources, width, rowHeight, openEnded, after]);
+  const list = useGlide(resources, boxes, glides);
 
   return (
-    <ul ref={ref} aria-label="Photos and links" className={styles.grid} style={{ height }}>
-      {resources.slice(0, boxes.length).map((resource, index) => (
-        <li key={resource.id} className={styles.tile} style={boxes[index]}>
-          <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false}>
-            {resource.thumbnail_url ? (
-              <img src={resource.thumbnail_url} alt="" loading="lazy" draggable={false} />
-            ) : (
-              <LinkFace link={resource} />
+    <div ref={ref} className={styles.grid} style={{ height }}>
+      <ul ref={list} aria-label="Photos and links" style={{ height }}>
+        {resources.slice(0, boxes.length).map((resource, index) => (
+          <li key={resource.id} className={styles.tile} style={boxes[index]}>
+            <Frame resource={resource}>
+              <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false}>
+                {resource.thumbnail_url ? (
+                  <img src={resource.thumbnail_url} alt="" loading="lazy" draggable={false} />
+                ) : (
+                  <LinkFace link={resource} />
+                )}
+              </Link>
+            </Frame>
+            {resource.visibility === "private" && (
+              <span role="img" aria-label="Private" className={styles.badge}>
+                <Lock />
+              </span>
             )}
-          </Link>
-          {resource.visibility === "private" && (
-            <span role="img" aria-label="Private" className={styles.badge}>
-              <Lock />
-            </span>
-          )}
-          {actions && <div className={styles.actions}>{actions(resource)}</div>}
-        </li>
-      ))}
-    </ul>
+            {actions && <div className={styles.actions}>{actions(resource)}</div>}
+          </li>
+        ))}
+      </ul>
+      {divider && (
+        <p className={styles.divider} style={{ top: dividerTop, height: DIVIDER_HEIGHT }}>
+          {divider.label}
+        </p>
+      )}
+    </div>
   );
 }

@@ -48,3 +48,19 @@ export function justify(ratios: readonly number[], { width, rowHeight, gap, open
 
   return { boxes, height: Math.max(top - gap, 0) };
 }
+
+/** The same, with an empty band of the divider's height after so many items. */
+export function justifyDivided(
+  ratios: readonly number[],
+  options: Options,
+  divider: { after: number; height: number },
+) {
+  const above = justify(ratios.slice(0, divider.after), { ...options, openEnded: false });
+  const below = justify(ratios.slice(divider.after), options);
+  const shift = above.height + divider.height;
+  return {
+    boxes: [...above.boxes, ...below.boxes.map((box) => ({ ...box, top: box.top + shift }))],
+    height: shift + below.height,
+    dividerTop: above.height,
+  };
+}

@@ -1,8 +1,9 @@
 import { useCallback, useState } from "react";
 
-/** A ref for an element, and that element's width, which is 0 until it is mounted. */
+/** A ref for an element, and that element's width. */
 export function useWidth() {
-  const [width, setWidth] = useState(0);
+  // A first guess gives the grid its height at once, so that Back can restore the scroll position.
+  const [width, setWidth] = useState(() => document.body.clientWidth);
   const ref = useCallback((element: HTMLElement | null) => {
     if (!element) return;
     const measure = () => setWidth(element.clientWidth);
