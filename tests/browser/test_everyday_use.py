@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import PHONE
 from tests.pictures import jpeg, shape
 
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 UPLOADS_AT_ONCE = 3
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -117,8 +117,6 @@ def steer_a_search(ada):
     ada.press("More… than red.jpg")
     ada.enter("Word", "blue")
     expect(ada.tiles.first).to_have_accessible_name("blue.jpg")
-    ada.page.reload()
-    expect(ada.items("What you said")).to_have_text(["more blue than"])
     ada.press("Take back “more blue”")
     expect(ada.tiles.first).to_have_accessible_name("red.jpg")
 

@@ -9,6 +9,8 @@ from tests.instance import PASSWORD
 # Only ends a test that would hang; the first search has a model to load.
 PATIENCE_MS = 45_000
 
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+
 # What a browser withholds from a page served over plain http on a home network.
 WITHOUT_SECURE_APIS = "delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID"
 

@@ -76,7 +76,7 @@ export function QueryBox({ text = "", request, onSubmit, whileEdited, ...look }:
         </div>
       )}
       {whileEdited && !error && typed !== text && (
-        <div className={`row wrap ${styles.below}`}>{whileEdited(typed)}</div>
+        <div className={`row wrap ${styles.below} ${styles.choices}`}>{whileEdited(typed)}</div>
       )}
     </div>
   );

@@ -27,7 +27,7 @@ export function QueryEditor() {
   const choices = (text: string) => (
     <>
       <Button small variant="primary" icon={CornerDownLeft} onPress={() => setText(text)}>
-        Keep steering
+        Keep what I said
       </Button>
       <Button small icon={RotateCcw} onPress={() => start.mutate({ text })}>
         Start afresh with these words

@@ -27,7 +27,7 @@ export function Lesson() {
       {unmet.length > 0 && (
         <div className={`notice stack tight ${styles.offer}`}>
           <p>Nothing in this search explains why you prefer:</p>
-          <ul aria-label="Unexplained preferences" className="stack tight">
+          <ul aria-label="Unexplained preferences" className={`row wrap ${styles.unmet}`}>
             {unmet.map((pair) => (
               <li key={keyOf(pair)}>
                 <Pair {...pair} />
