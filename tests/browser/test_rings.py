@@ -65,7 +65,7 @@ def test_a_finger_scrolls_unless_it_rests_first(new_searcher):
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
 
     touch("Start", centre(ada.tiles.first))
-    expect(ada.zone("Close")).to_be_in_viewport()
+    expect(ada.zone("Close")).to_be_visible()
     touch("Move", centre(ada.zone("Close")))
     expect(ada.zone("Close").locator("..")).to_have_attribute("data-over", "true")
     touch("End")

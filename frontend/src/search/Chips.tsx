@@ -42,7 +42,7 @@ export function Chips({ isFiltering }: { isFiltering: boolean }) {
         </ul>
       )}
       {parts.length + statements.length === 0 && results.length > 0 && (
-        <p className="hint">Not quite it? Choose “More…” or “Less…” on a photo that is close.</p>
+        <p className="hint">Not quite it? Choose “More…” or “Less…” on a close one.</p>
       )}
     </div>
   );

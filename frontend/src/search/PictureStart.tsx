@@ -20,7 +20,9 @@ export function PictureCatcher() {
   useEffect(() => {
     function paste(event: ClipboardEvent) {
       const file = event.clipboardData?.files[0];
-      if (!file) return;
+      // Word processors copy a picture of the text along with the text.
+      const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+      if (!file || (isTyping && event.clipboardData.types.includes("text/plain"))) return;
       event.preventDefault();
       start(file);
     }

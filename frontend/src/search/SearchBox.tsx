@@ -8,7 +8,7 @@ export function SearchBox() {
   return useMatch("/search/*") ? null : <StartBox key={pathname} label="Search photos" />;
 }
 
-export function StartBox(look: { label: string; placeholder?: string; large?: boolean }) {
+export function StartBox(look: { label: string; large?: boolean }) {
   const start = useStartSearch({ showsOwnError: true });
   return <QueryBox {...look} request={start} onSubmit={(text) => start.mutate({ text })} />;
 }

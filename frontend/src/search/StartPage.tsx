@@ -31,7 +31,6 @@ export default function StartPage() {
         <StartBox
           large
           label="Describe the picture"
-          placeholder="Describe the picture in your mind"
         />
         <QueryHelp />
       </div>

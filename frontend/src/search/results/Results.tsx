@@ -6,7 +6,7 @@ import { EmptyState } from "@/design/states";
 import { Gallery } from "@/library/Gallery";
 import type { Search } from "../queries";
 import { Movable } from "../rings/Movable";
-import { allPlaced } from "../rings/placement";
+import { allPlaced, asRequest } from "../rings/placement";
 import { useIsRanking } from "../rounds";
 import { useSteering } from "../steering/context";
 import { ResultButtons } from "./ResultButtons";
@@ -26,7 +26,7 @@ export function Results({ paging }: { paging: Paging }) {
     };
   }, [results, goodMatches, placement]);
   const hasDivider = goodShown !== null && goodShown < shown.length;
-  const region = useFocusOnBest(`${search.step} ${allPlaced(placement).length}`);
+  const region = useFocusOnBest(JSON.stringify([search.step, asRequest(placement)]));
 
   return (
     <section ref={region} aria-label="Results" aria-busy={isRanking} className={styles.results}>
@@ -39,7 +39,7 @@ export function Results({ paging }: { paging: Paging }) {
         glides
         resources={shown}
         paging={paging}
-        empty={<NoResults search={search} />}
+        empty={!paging.hasNextPage && <NoResults search={search} />}
         frame={Movable}
         divider={hasDivider ? { after: goodShown, label: "The good matches end here" } : undefined}
         actions={(resource) => resource.kind === "photo" && <ResultButtons resource={resource} />}

@@ -50,6 +50,7 @@ export function Rings() {
           {example ? <img src={example} alt="" /> : <span>{search.text || <SearchIcon />}</span>}
         </div>
       </DropZone>
+      <Tray zone="outside" title={ZONE_NAMES.outside} pictures={placement.outside} />
       {RINGS.map((ring) => {
         const unseated = placement[ring].slice(0, -ROOM[ring].seats);
         const title = `${ZONE_NAMES[ring]}: ${unseated.length} more`;
@@ -57,7 +58,6 @@ export function Rings() {
           unseated.length > 0 && <Tray key={ring} zone={ring} title={title} pictures={unseated} />
         );
       })}
-      <Tray zone="outside" title={ZONE_NAMES.outside} pictures={placement.outside} />
     </div>
   );
 }

@@ -20,6 +20,12 @@ export function RingsPanel() {
     if (isDragging) content.current?.scrollTo({ top: 0 });
   }, [isDragging]);
 
+  // A conflict is shown above the results, where the sheet would hide it.
+  const hasConflict = search.conflict.length > 0;
+  useEffect(() => {
+    if (hasConflict) setRaised(false);
+  }, [hasConflict]);
+
   return (
     <aside aria-label="Rings" className={styles.panel} data-raised={isRaised || isDragging}>
       <button
