@@ -28,10 +28,7 @@ export default function StartPage() {
         Like this, but <em>more&nbsp;snowy.</em>
       </h1>
       <div className="row">
-        <StartBox
-          large
-          label="Describe the picture"
-        />
+        <StartBox large label="Describe the picture" />
         <QueryHelp />
       </div>
       <div className="row wrap">

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { IconButton } from "@/design/Button";
 import { Form } from "@/design/Form";
 import { TextField } from "@/design/TextField";
-import { type Choice, plain, type Source, useChoices } from "./choices";
+import { type Choice, holding, plain, type Source, useChoices } from "./choices";
 
 interface Props {
   label: string;
   source: Source;
-  /** Offered until something is typed, in place of the source's own. */
+  /** Offered ahead of the source's own, and alone until something is typed. */
   suggestions?: string[];
   onChoose: (value: string) => void;
 }
@@ -20,9 +20,12 @@ export function Chooser({ label, source, suggestions = [], onChoose }: Props) {
   const [typed, setTyped] = useState("");
   const text = typed.trim();
   const { data: known, error } = useChoices(source, text);
-  const choices = text || suggestions.length === 0 ? known : suggestions.map(plain);
+  const suggested = holding(text, suggestions.map(plain));
+  const others = (known ?? []).filter(({ value }) => !suggestions.includes(value));
+  const choices = text || suggested.length === 0 ? [...suggested, ...others] : suggested;
   const takesAnything = source === "words";
-  const submitted = takesAnything ? text : (choices?.[0]?.value ?? text);
+  // The server's choices can lag behind the typing, so Enter checks them again.
+  const submitted = takesAnything ? text : (holding(text, choices)[0]?.value ?? text);
 
   return (
     <Form error={error} onSubmit={() => text && onChoose(submitted)}>
@@ -37,10 +40,10 @@ export function Chooser({ label, source, suggestions = [], onChoose }: Props) {
         />
         <IconButton type="submit" variant="primary" icon={ArrowRight} label="Show them" />
       </div>
-      {choices && choices.length > 0 && (
+      {choices.length > 0 && (
         <ChoiceChips choices={choices.slice(0, CHOICES_SHOWN)} onChoose={onChoose} />
       )}
-      {choices?.length === 0 && !takesAnything && (
+      {known?.length === 0 && !takesAnything && (
         <p className="hint">{text ? `No ${source} match.` : `There are no ${source} yet.`}</p>
       )}
     </Form>

@@ -13,6 +13,12 @@ const EVERY_ONE = { params: { query: { limit: 1000 } } };
 
 export const plain = (value: string): Choice => ({ value, label: value });
 
+/** The choices whose label holds the text, the closest first. */
+export function holding(text: string, choices: Choice[]) {
+  const found = choices.filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
+  return text ? found.toSorted((a, b) => a.label.length - b.label.length) : found;
+}
+
 async function namesIn(request: Listed) {
   const { results } = await body(request);
   return [...new Set(results.map(({ name }) => name))].map(plain);
@@ -46,11 +52,10 @@ export type Source = keyof typeof SOURCES;
 export function useChoices(source: Source, typed: string) {
   const isLong = "isLong" in SOURCES[source];
   const q = useDebounced(isLong ? typed : "");
-  const holdsTyped = ({ label }: Choice) => label.toLowerCase().includes(typed.toLowerCase());
   return useQuery({
     queryKey: ["search-choices", source, q],
     queryFn: () => SOURCES[source].load(q),
-    select: (choices) => (isLong ? choices : choices.filter(holdsTyped)),
+    select: (choices) => (isLong ? choices : holding(typed, choices)),
     placeholderData: keepPreviousData,
   });
 }
