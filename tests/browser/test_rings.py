@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -74,8 +75,14 @@ def test_a_finger_scrolls_unless_it_rests_first(new_searcher):
     ada.expect_placed("Close", ["red-circle.jpg"])
     ada.find("button", "Rings 1 placed").tap()
 
-    swipe = {"yDistance": -150, "gestureSourceType": "touch", "speed": 3000}
-    screen.send("Input.synthesizeScrollGesture", centre(ada.tiles.first) | swipe)
+    # With the page's clock stopped, a slow machine cannot turn the swipe into a rest.
+    ada.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+    start = centre(ada.tiles.first)
+    touch("Start", start)
+    for distance in (50, 100, 150):
+        touch("Move", start | {"y": start["y"] - distance})
+    touch("End")
+    ada.page.clock.resume()
     ada.page.wait_for_function("() => scrollY > 0")
     expect(ada.zone("Close")).to_be_hidden()
     assert ada.page.evaluate("document.documentElement.scrollWidth") == 390
