@@ -46,7 +46,7 @@ export function useRound(id: number, { showsOwnError = false } = {}) {
 
 /** Takes the search to the step in the URL, after Back, Forward or a reload. */
 export function useStepFromUrl({ id, step }: Search, isFetching: boolean) {
-  const wanted = stepIn(useLocation().search);
+  const entry = useLocation();
   const stepToUrl = useStepToUrl();
   const { mutate: reconcile } = useMutation({
     ...inTurn(id),
@@ -59,11 +59,13 @@ export function useStepFromUrl({ id, step }: Search, isFetching: boolean) {
     onError: () => stepToUrl(latest(id), { replace: true }),
   });
 
-  // A URL without a step means the newest, which an old copy may not know.
-  const canTell = wanted !== null || !isFetching;
+  // It follows the history entry, as a quick Back can return to a step before React saw it change.
   useEffect(() => {
+    const wanted = stepIn(entry.search);
+    // A URL without a step means the newest, which an old copy may not know.
+    const canTell = wanted !== null || !isFetching;
     if (canTell && wanted !== step) reconcile();
-  }, [canTell, wanted, step, reconcile]);
+  }, [entry, step, isFetching, reconcile]);
 }
 
 export function useIsRanking(id: number) {
