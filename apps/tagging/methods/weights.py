@@ -1,5 +1,8 @@
-"""Tag weights after Kichou, Mellah and Lasbeur (2013), on arrays. See docs/methods.md."""
+"""Tag weights after Kichou, Mellah and Lasbeur (2013), on arrays. See docs/interests.md."""
 
+import math
+from collections import Counter
+from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -12,15 +15,22 @@ def expertise(depths: ArrayLike) -> float:
     """The mean depth of a person's distinct tags. NaN stands for a tag that has none."""
     known = np.asarray(depths, float)
     known = known[~np.isnan(known)]
-    return float(known.mean()) if known.size else BEGINNER_EXPERTISE
+    return math.fsum(known) / known.size if known.size else BEGINNER_EXPERTISE
+
+
+def order_factors(positions: ArrayLike) -> NDArray[np.float64]:
+    """Positions count from 1."""
+    return np.asarray(
+        np.exp(-np.minimum(positions, _LAST_DISTINCT_POSITION) / _LAST_DISTINCT_POSITION)
+    )
 
 
 def contributions(
     positions: ArrayLike, ratings: ArrayLike, expertises: ArrayLike
 ) -> NDArray[np.float64]:
-    """What each use of a tag adds to its weight on a resource. Positions count from 1."""
-    order = np.exp(-np.minimum(positions, _LAST_DISTINCT_POSITION) / _LAST_DISTINCT_POSITION)
-    return np.asarray(order * np.power(expertises, np.divide(ratings, MAX_RATING)))
+    """What each use of a tag adds to its weight on a resource."""
+    trust = np.power(expertises, np.divide(ratings, MAX_RATING))
+    return np.asarray(order_factors(positions) * trust)
 
 
 def tag_weights(
@@ -33,3 +43,9 @@ def tag_weights(
     _, group = np.unique(np.reshape(pairs, (-1, 2)), axis=0, return_inverse=True)
     totals = np.bincount(group, contributions(positions, ratings, expertises))
     return np.asarray(totals[group], float)
+
+
+def commonest(values: Iterable[str]) -> str:
+    """Which spelling or meaning stands for a tag's uses. Blanks count only if there is no other."""
+    counts = Counter(filter(None, values))
+    return min(counts, key=lambda value: (-counts[value], value), default="")

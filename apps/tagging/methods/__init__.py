@@ -1,0 +1,1 @@
+"""Spellings, meanings, weights and suggestions, with no Django. See docs/tagging.md."""

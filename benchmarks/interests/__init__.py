@@ -1,0 +1,1 @@
+"""The parts of the `interests` benchmark. See docs/interests.md."""

@@ -1,0 +1,52 @@
+"""Fits the weights that mix the clues for tag suggestions.
+
+    python -m benchmarks.interests.fit FOLDER
+
+It sees only what the benchmark leaves visible: the first four fifths of each evaluated person's
+posts, and all but the last post of everyone else.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import numpy as np
+from sklearn.neural_network import MLPClassifier
+
+from apps.tagging.methods.suggesting import MIXING_FILE, Floats, features
+from benchmarks.interests.data import SEED, Post, Tagging, hide_last_fifth, load
+from benchmarks.interests.group import WeighedGroup
+from benchmarks.interests.suggestions import ClueFinder
+
+_ROUNDS = 6
+_HIDDEN_UNITS = 16
+# Rounds go back by this many posts, so that they do not all come from one sitting.
+_STRIDE = 3
+
+
+def examples(data: Tagging) -> Iterator[tuple[Floats, Floats]]:
+    """Each round takes everyone's last post away, and asks for its tags."""
+    histories: list[list[Post]] = [posts[:-1] for posts in hide_last_fifth(data.histories).visible]
+    for _ in range(_ROUNDS):
+        earlier = [post for posts in histories for post in posts[:-1]]
+        finder = ClueFinder(WeighedGroup(earlier, data.spellings))
+        for posts in filter(None, histories):
+            tags, table = features(finder.clues(posts[-1]))
+            yield table, np.isin(tags, posts[-1].tags).astype(float)
+        histories = [posts[:-_STRIDE] for posts in histories]
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def fit(folder: Path) -> None:
+    tables, answers = zip(*examples(load(folder)), strict=True)
+    model = MLPClassifier(
+        [_HIDDEN_UNITS], alpha=0.01, batch_size=512, max_iter=40, tol=1e-5, random_state=SEED
+    ).fit(np.concatenate(tables), np.concatenate(answers))
+    layers = [each for pair in zip(model.coefs_, model.intercepts_, strict=True) for each in pair]
+    MIXING_FILE.write_text(json.dumps([layer.round(4).tolist() for layer in layers]) + "\n")
+
+
+if __name__ == "__main__":
+    fit()
