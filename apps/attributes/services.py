@@ -2,7 +2,7 @@ from apps.attributes.models import Attribute
 from apps.attributes.wording import word_direction
 from apps.tagging.spelling import canonical
 from apps.vision.encoder import Vectors
-from apps.vision.model import text_vector
+from apps.vision.phrases import text_vector
 
 
 def attribute_named(word: str) -> Attribute:

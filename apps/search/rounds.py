@@ -11,7 +11,7 @@ from apps.search import ranking
 from apps.search.models import Search, Statement
 from apps.vision.index import VisiblePhotos, visible_photos
 from apps.vision.matrix import Ids
-from apps.vision.model import text_vector
+from apps.vision.phrases import text_vector
 
 # A round scores this many photos with all the evidence, and a search shows no more.
 SHORTLIST = 4000

@@ -11,7 +11,7 @@ from django.conf import settings
 from rest_framework import status
 from rest_framework.exceptions import APIException
 
-from apps.vision.encoder import Encoder, Vectors, is_installed, model_version
+from apps.vision.encoder import Encoder, is_installed, model_version
 
 State = Literal["ready", "downloading", "preparing", "unavailable"]
 
@@ -43,11 +43,6 @@ def current_encoder() -> Encoder:
     return _encoder(settings.MORELIKE_MODEL, settings.MORELIKE_CACHE)
 
 
-def text_vector(text: str) -> Vectors:
-    """Remembered, because each round of a search asks for the same few texts again."""
-    return _text_vector(current_encoder(), text)
-
-
 def model_status() -> ModelStatus:
     if model_is_ready():
         return ModelStatus("ready")
@@ -69,10 +64,3 @@ def _status_file() -> Path:
 
 
 _encoder = lru_cache(maxsize=1)(Encoder)
-
-
-@lru_cache(maxsize=4096)
-def _text_vector(encoder: Encoder, text: str) -> Vectors:
-    vector: Vectors = encoder.encode_texts([text])[0]
-    vector.flags.writeable = False
-    return vector

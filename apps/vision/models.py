@@ -30,3 +30,12 @@ class Change(models.Model):
 
     resource_id = models.BigIntegerField(primary_key=True)
     revision = models.BigIntegerField(unique=True)
+
+
+class Phrase(models.Model):
+    model_version = models.CharField(max_length=200)
+    text = models.TextField()
+    vector = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["text", "model_version"], name="one_phrase")]
