@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from apps.accounts.models import Person, Visibility
@@ -10,9 +11,12 @@ from apps.library.models import Resource
 from apps.library.selectors import extra_filters
 from apps.places.selectors import taken_at_place
 from apps.places.tasks import embed_place_names
-from apps.profiles.services import refresh_taggers, withdraw
+from apps.profiles.services import keep_hidden, withdraw
+from apps.profiles.tasks import mark_stale, refresh_profile
 from apps.tagging import events as tagging
+from apps.tagging.models import Tag
 from apps.tagging.selectors import tagged_with
+from apps.tagging.weighing import drop_weights, reweigh
 from apps.vision import events as vision
 from apps.vision.index import record_changes
 from apps.vision.tasks import embed_missing_photos, embed_photos
@@ -28,21 +32,31 @@ def make_searchable(resource_ids: list[int], **_: Any) -> None:
 @receiver(library.visibility_changed)
 def follow_visibility(resource: Resource, **_: Any) -> None:
     record_changes([resource.id])
+    reweigh([resource.id])
     if resource.visibility == Visibility.PRIVATE:
-        withdraw(resource)
-    refresh_taggers(resource)
+        withdraw(resource, from_owner_too=False)
 
 
 @receiver(library.about_to_delete)
 def forget(resource: Resource, **_: Any) -> None:
     record_changes([resource.id])
-    withdraw(resource)
-    refresh_taggers(resource)
+    drop_weights(resource)
+    withdraw(resource, from_owner_too=True)
 
 
-@receiver(tagging.tags_changed)
-def follow_tags(person: Person, resource: Resource, **_: Any) -> None:
-    refresh_taggers(resource, also=person)
+@receiver(tagging.person_tagged)
+def follow_tagger(person: Person, **_: Any) -> None:
+    refresh_profile.enqueue(person_id=person.id)
+
+
+@receiver(tagging.weights_changed)
+def follow_weights(person_ids: set[int], **_: Any) -> None:
+    mark_stale(person_ids)
+
+
+@receiver(tagging.tag_renamed)
+def follow_rename(people: QuerySet[Person], old: Tag, new: Tag, spelling: str, **_: Any) -> None:
+    keep_hidden(people, old, new, spelling)
 
 
 @receiver(vision.model_installed)

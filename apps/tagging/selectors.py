@@ -1,26 +1,42 @@
-from dataclasses import dataclass, field
+"""Reading people's tags, and what a word stands for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from apps.accounts.models import Person
 from apps.library.models import Resource
 from apps.library.visibility import visible_to
-from apps.tagging.models import DEFAULT_CONFIDENCE, Assignment, Expertise, Tag
-from apps.tagging.spelling import canonical
-from apps.tagging.weights import BEGINNER_EXPERTISE, contributions
+from apps.tagging.methods.meanings import KeywordPath, likely_meanings
+from apps.tagging.methods.weights import BEGINNER_EXPERTISE, commonest
+from apps.tagging.models import (
+    DEFAULT_CONFIDENCE,
+    EVERYONE,
+    Assignment,
+    Expertise,
+    Keyword,
+    Lineage,
+    Sense,
+    Tag,
+    Usage,
+    Weight,
+)
+from apps.tagging.spelling import canonical, tag_key
 
 # The expertise of an assignment's author, as a column.
 AUTHOR_EXPERTISE = Coalesce("person__expertise__value", BEGINNER_EXPERTISE)
-COMPLETIONS = 10
 
 
 @dataclass
 class WeightedTag:
     name: str
-    weight: float = 0
-    people: list[str] = field(default_factory=list)
+    weight: float
+    people: list[str]
+    sense: Sense | None
 
 
 def visible_assignments(viewer: Person | None) -> QuerySet[Assignment]:
@@ -28,24 +44,33 @@ def visible_assignments(viewer: Person | None) -> QuerySet[Assignment]:
     return Assignment.objects.filter(visible_to(viewer, "resource"))
 
 
-def tags_used_by(person: Person) -> QuerySet[Tag]:
-    return Tag.objects.filter(
-        id__in=visible_assignments(person).filter(person=person).values("tag")
-    )
+def visible_weights(viewer: Person) -> QuerySet[Weight]:
+    return Weight.objects.filter(visible_to(viewer, "resource"))
 
 
-def agreeing_with(person: Person, viewer: Person | None) -> QuerySet[Assignment]:
-    """The person's assignments, and everyone's of the same tag to the same resource."""
-    own = Assignment.objects.filter(person=person)
-    return visible_assignments(viewer).filter(
-        Exists(own.filter(resource=OuterRef("resource"), tag=OuterRef("tag"))),
-        resource__in=own.values("resource"),
-    )
+def visible_usage(viewer: Person) -> QuerySet[Usage]:
+    return Usage.objects.filter(audience__in=[EVERYONE, viewer.id])
+
+
+def named(name: str) -> Q:
+    """Matches the rows whose tag is spelled so, in any of its ways."""
+    return Q(tag__in=Tag.objects.filter(name=tag_key(name)))
 
 
 def expertise_of(person: Person) -> float:
     stored = Expertise.objects.filter(person=person).first()
     return stored.value if stored else BEGINNER_EXPERTISE
+
+
+def usual_senses(person: Person, *, viewer: Person | None) -> dict[int, Sense]:
+    """By tag, what the person mostly means by it."""
+    uses = visible_assignments(viewer).filter(person=person)
+    meant: dict[int, Counter[str]] = defaultdict(Counter)
+    counted = uses.exclude(sense=None).values_list("tag", "sense").annotate(Count("id"))
+    for tag, sense, count in counted:
+        meant[tag][sense] = count
+    senses = Sense.objects.filter(id__in=uses.values("sense")).in_bulk()
+    return {tag: senses[commonest(counts)] for tag, counts in meant.items()}
 
 
 def post_of(person: Person, resource: Resource) -> dict[str, Any]:
@@ -59,24 +84,39 @@ def post_of(person: Person, resource: Resource) -> dict[str, Any]:
 
 def weighted_tags(resource: Resource) -> list[WeightedTag]:
     """Everyone's tags on a resource, heaviest first."""
-    uses = resource.assignments.order_by("id").values_list(
-        "tag__name", "person__username", "position", "confidence", AUTHOR_EXPERTISE
-    )
-    tags: dict[str, WeightedTag] = {}
-    for name, username, *factors in uses:
-        tag = tags.setdefault(name, WeightedTag(name))
-        tag.weight += float(contributions(*factors))
-        tag.people.append(username)
-    return sorted(tags.values(), key=lambda tag: (-tag.weight, tag.name))
+    people = defaultdict(list)
+    for tag, username in resource.assignments.order_by("id").values_list("tag", "person__username"):
+        people[tag].append(username)
+    senses = Sense.objects.filter(id__in=resource.weights.values("sense")).in_bulk()
+    return [
+        WeightedTag(each.spelling, each.value, people[each.tag_id], senses.get(each.sense))
+        for each in resource.weights.order_by("-value", "spelling")
+    ]
 
 
-def completions(viewer: Person, prefix: str) -> list[str]:
-    """The tags that start so, most used first, counting only uses that the viewer may see."""
-    candidates = Tag.objects.filter(name__startswith=canonical(prefix))
-    uses = visible_assignments(viewer).filter(tag__in=candidates).values("tag__name")
-    ranked = uses.annotate(uses=Count("*")).order_by("-uses", "tag__name")
-    return [row["tag__name"] for row in ranked[:COMPLETIONS]]
+def keyword_paths(keys: Iterable[str]) -> dict[str, list[KeywordPath]]:
+    """Where the loaded vocabularies list each tag."""
+    paths = defaultdict(set)
+    for key, path in Keyword.objects.filter(key__in=keys).values_list("key", "path"):
+        paths[key].add(tuple(path))
+    return defaultdict(list, {key: sorted(found) for key, found in paths.items()})
+
+
+def senses_of_word(viewer: Person, name: str) -> list[str]:
+    """What a word asked for on its own means, going by the uses that the viewer may see."""
+    uses: Counter[str] = Counter()
+    for sense, count in visible_usage(viewer).filter(named(name)).values_list("sense", "resources"):
+        uses[sense] += count
+    keywords = keyword_paths([key := tag_key(name)])[key]
+    return [meaning.id for meaning in likely_meanings(canonical(name), keywords, uses)]
+
+
+def within(senses: Iterable[str]) -> Q:
+    """Matches the rows that have one of these senses, or a narrower one."""
+    return Q(sense__in=Lineage.objects.filter(broader__in=senses).values("sense"))
 
 
 def tagged_with(viewer: Person, name: str) -> Q:
-    return Q(id__in=Assignment.objects.filter(tag__name=canonical(name)).values("resource"))
+    """Matches the resources that have the tag, a synonym or a narrower tag."""
+    uses = Assignment.objects.filter(named(name) | within(senses_of_word(viewer, name)))
+    return Q(id__in=uses.values("resource"))

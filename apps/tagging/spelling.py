@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from apps.tagging.methods import wordnet
 
+MAX_TAG_LENGTH = 100
+
 # Soft hyphens, zero-width spaces and direction marks come along when text is pasted.
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _PLAIN_MARKS = str.maketrans("\u2010\u2013\u2019", "--'")
@@ -22,6 +24,7 @@ _OWN_MEANING = {
 _PLAIN_PLURALS = {"men", "teeth"}
 
 
+@lru_cache(maxsize=20_000)
 def canonical(typed: str) -> str:
     """A tag as it is shown: lower case, no leading #, and single spaces between its words."""
     text = unicodedata.normalize("NFKC", typed.translate(_UNSEEN)).strip()

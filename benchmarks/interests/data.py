@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -72,25 +72,22 @@ def load(folder: Path) -> Tagging:
     return Tagging(histories, commonest, len(resources))
 
 
-def hide_last(histories: Sequence[list[Post]], count: Callable[[int], int]) -> Split:
-    """Hide the end of every long enough history; `count` says how many posts of how many."""
-    cuts = [
-        len(posts) - (count(len(posts)) if len(posts) >= EVALUATED_FROM else 0)
-        for posts in histories
-    ]
-    pairs = list(zip(histories, cuts, strict=True))
-    return Split(
-        [posts[:cut] for posts, cut in pairs],
-        {person: posts[cut:] for person, (posts, cut) in enumerate(pairs) if posts[cut:]},
-    )
-
-
 def hide_last_fifth(histories: Sequence[list[Post]]) -> Split:
-    return hide_last(histories, lambda posts: round(posts / 5))
+    counts = [round(len(posts) / 5) if len(posts) >= EVALUATED_FROM else 0 for posts in histories]
+    return _hide(histories, counts)
 
 
 def hide_last_post(histories: Sequence[list[Post]]) -> Split:
-    return hide_last(histories, lambda posts: 1)
+    """Of everyone who has an earlier one."""
+    return _hide(histories, [int(len(posts) > 1) for posts in histories])
+
+
+def _hide(histories: Sequence[list[Post]], counts: Sequence[int]) -> Split:
+    cuts = [(posts, len(posts) - count) for posts, count in zip(histories, counts, strict=True)]
+    return Split(
+        [posts[:cut] for posts, cut in cuts],
+        {person: posts[cut:] for person, (posts, cut) in enumerate(cuts) if posts[cut:]},
+    )
 
 
 def _random_numbers(names: Iterable[str]) -> dict[str, int]:

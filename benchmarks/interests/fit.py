@@ -2,8 +2,7 @@
 
     python -m benchmarks.interests.fit FOLDER
 
-It sees only what the benchmark leaves visible: the first four fifths of each evaluated person's
-posts, and all but the last post of everyone else.
+It sees no post that the benchmark hides.
 """
 
 import json
@@ -15,7 +14,7 @@ import numpy as np
 from sklearn.neural_network import MLPClassifier
 
 from apps.tagging.methods.suggesting import MIXING_FILE, Floats, features
-from benchmarks.interests.data import SEED, Post, Tagging, hide_last_fifth, load
+from benchmarks.interests.data import SEED, Split, Tagging, hide_last_fifth, hide_last_post, load
 from benchmarks.interests.group import WeighedGroup
 from benchmarks.interests.suggestions import ClueFinder
 
@@ -25,9 +24,14 @@ _HIDDEN_UNITS = 16
 _STRIDE = 3
 
 
+def validation(data: Tagging) -> Split:
+    """Inside what every test leaves visible. Fitting leaves its hidden posts alone too."""
+    return hide_last_post([posts[:-1] for posts in hide_last_fifth(data.histories).visible])
+
+
 def examples(data: Tagging) -> Iterator[tuple[Floats, Floats]]:
     """Each round takes everyone's last post away, and asks for its tags."""
-    histories: list[list[Post]] = [posts[:-1] for posts in hide_last_fifth(data.histories).visible]
+    histories = validation(data).visible
     for _ in range(_ROUNDS):
         earlier = [post for posts in histories for post in posts[:-1]]
         finder = ClueFinder(WeighedGroup(earlier, data.spellings))

@@ -48,9 +48,12 @@ class WeighedGroup(Group):
                 tag: depth_of.get(weights.commonest(ids), np.nan) for tag, ids in meant.items()
             }
 
-        expertise = {p: weights.expertise([*depths.values()]) for p, depths in self.depths.items()}
+        self._expertise = {p: weights.expertise([*d.values()]) for p, d in self.depths.items()}
         pairs = [(tag, post.resource) for post in posts for tag in post.tags]
-        authors = [expertise[post.person] for post in posts for _ in post.tags]
+        authors = [self._expertise[post.person] for post in posts for _ in post.tags]
         values = weights.tag_weights(pairs, POSITION, CONFIDENCE, authors)
         self.weights: dict[tuple[int, int], float] = dict(zip(pairs, values.tolist(), strict=True))
         """By tag and resource."""
+
+    def contribution(self, person: int) -> float:
+        return float(weights.contributions(POSITION, CONFIDENCE, self._expertise[person]))

@@ -24,8 +24,6 @@ Suggester = Callable[[Post], Mapping[int, float]]
 def figures(data: Tagging) -> dict[str, float]:
     test = hide_last_post(data.histories)
     validation = hide_last_post(test.visible)
-    if not validation.hidden:
-        return {}
     tuning = Group(validation.shuffled())
     variants = [
         partial(bll_c, decay=decay, habit_share=share, scale=scale)
@@ -39,7 +37,8 @@ def figures(data: Tagging) -> dict[str, float]:
     finder = ClueFinder(group)
     ours = _score(test, lambda post: suggesting.likelihoods(finder.clues(post)))
     baseline = _score(test, partial(best, group))
-    return {"suggest_ratio": ours / baseline, "suggest_ndcg": ours, "suggest_ndcg_bll_c": baseline}
+    ratio = {"suggest_ratio": ours / baseline} if baseline else {}
+    return {**ratio, "suggest_ndcg": ours, "suggest_ndcg_bll_c": baseline}
 
 
 class ClueFinder:
@@ -106,4 +105,4 @@ def _score(split: Split, suggest: Suggester) -> float:
         found = suggest(Post(post.person, post.resource, (), post.day))
         ranked = best_first([*found], [*found.values()], SHOWN)
         scores.append(ndcg(ranked, post.tags, SHOWN))
-    return float(np.mean(scores))
+    return float(np.mean(scores or [0]))

@@ -67,7 +67,7 @@ def evidence(uses: Uses, ranking: Ranking) -> Floats:
         uses.contributions**ranking.own
         * (uses.weights / uses.contributions) ** ranking.crowd
         * specificity(uses, ranking)
-        * recency(uses, ranking)
+        * recency(uses.resources, uses.days, ranking)
     )
 
 
@@ -76,18 +76,23 @@ def specificity(uses: Uses, ranking: Ranking) -> Floats:
     return np.asarray((depths / NEUTRAL_DEPTH) ** ranking.specificity)
 
 
-def recency(uses: Uses, ranking: Ranking) -> Floats:
+def recency(resources: Ids, days: Floats, ranking: Ranking) -> Floats:
     """Age is counted in posts, so a profile changes only when tags do, at any pace of tagging.
 
     A day's posts are equally old, since an import comes in no meaningful order.
     """
-    days = np.floor(uses.days)
-    _, post = np.unique(uses.resources, return_inverse=True)
-    post_days = np.zeros(post.max(initial=-1) + 1)
-    np.maximum.at(post_days, post, days)
-    later = len(post_days) - np.searchsorted(np.sort(post_days), days, side="right")
-    half_life = max(ranking.half_life * (len(post_days) or 1), _SHORTEST_HALF_LIFE_POSTS)
+    posted, _ = post_days(resources, days)
+    later = len(posted) - np.searchsorted(np.sort(posted), np.floor(days), side="right")
+    half_life = max(ranking.half_life * (len(posted) or 1), _SHORTEST_HALF_LIFE_POSTS)
     return np.asarray(0.5 ** (later / half_life))
+
+
+def post_days(resources: Ids, days: Floats) -> tuple[Floats, Ids]:
+    """The whole day on which each post got its latest tag, and the post of each use."""
+    distinct, post = np.unique(resources, return_inverse=True)
+    latest = np.full(len(distinct), -np.inf)
+    np.maximum.at(latest, post, np.floor(days))
+    return latest, post
 
 
 def portrait(values: Floats) -> Floats:

@@ -22,7 +22,10 @@ from apps.tagging.spelling import tag_key
 
 # How far the evidence can outweigh a meaning's being the less common one.
 _CONTEXT_WEIGHT = 12.0
-_PICTURE_WEIGHT = 80.0
+_PICTURE_WEIGHT = 100.0
+# Up to this cosine, a photo has nothing to do with a description.
+_UNRELATED_PICTURE = 0.07
+_PICTURED_MEANINGS = 5
 _COUNT_WEIGHT = 0.6
 _RANK_WEIGHT = 0.4
 _KEYWORD_HEAD_START = 8.0
@@ -85,17 +88,19 @@ def choose_meanings(
     ]
 
 
-def description(spelling: str, meaning: Meaning) -> str:
-    """The text to hold a photo against."""
-    return f"a photo of {spelling}, {meaning.gloss}"
+def descriptions(word: Word) -> dict[Meaning, str]:
+    """The texts to hold a photo against, if the word leaves a choice."""
+    likely = [m for m in word.meanings if not (m.synset and m.synset.is_unlikely_tag)]
+    if len(word.meanings) < 2:
+        return {}
+    return {m: f"a photo of {word.spelling}, {m.gloss}" for m in likely[:_PICTURED_MEANINGS]}
 
 
 def _prior(word: Word, picture: Mapping[Meaning, float]) -> NDArray[np.float64]:
-    worst_fit = min((picture[each] for each in word.meanings if each in picture), default=0)
     scores = [
         _commonness(word.spelling, meaning)
         - _RANK_WEIGHT * math.log(rank)
-        + _PICTURE_WEIGHT * (picture.get(meaning, worst_fit) - worst_fit)
+        + _PICTURE_WEIGHT * max(picture.get(meaning, 0) - _UNRELATED_PICTURE, 0)
         for rank, meaning in enumerate(word.meanings, 1)
     ]
     return np.array(scores or [0.0])

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -15,6 +15,8 @@ NEUTRAL_DEPTH = 8
 KeywordPath = tuple[str, ...]
 """A vocabulary's entry, with those above it, broadest first."""
 
+# A meaning with fewer uses than this share of the commonest one's is taken for a stray.
+_USUAL_SHARE = 0.25
 _AFTER_THE_HEAD = re.compile(r" (?:at|by|for|from|i|in|of|on|that|to|with) .*")
 
 
@@ -46,6 +48,31 @@ def own_meanings(spelling: str, keywords: Sequence[KeywordPath] = ()) -> list[Me
     return [*map(keyword_meaning, keywords), *map(_wordnet_meaning, _synsets(spelling))]
 
 
+def likely_meanings(
+    spelling: str, keywords: Sequence[KeywordPath], uses: Mapping[str, int]
+) -> list[Meaning]:
+    """What a word means with no context: as it is mostly used, or else as English mostly uses it.
+
+    `uses` counts the uses of each meaning's id.
+    """
+    meanings = own_meanings(spelling, keywords)
+    listed = [meaning for meaning in meanings if meaning.is_keyword]
+    twins = [_wordnet_meaning(meaning.synset) for meaning in listed if meaning.synset]
+    usual = max(uses.values(), default=0) * _USUAL_SHARE
+    if used := [each for each in meanings if each.id in uses and uses[each.id] >= usual]:
+        return [*sorted(used, key=lambda meaning: -uses[meaning.id]), *listed, *twins]
+    if listed:
+        return [*listed, *twins]
+    attested = [
+        meaning
+        for meaning in meanings[1:]
+        if (synset := meaning.synset)
+        and wordnet.times_seen(tag_key(spelling), synset)
+        and not synset.is_unlikely_tag
+    ]
+    return [*meanings[:1], *attested]
+
+
 @lru_cache(maxsize=4096)
 def keyword_meaning(path: KeywordPath) -> Meaning:
     """An entry lies a step below its parent, and no higher than WordNet has the same thing.
@@ -59,7 +86,7 @@ def keyword_meaning(path: KeywordPath) -> Meaning:
         if above:
             broader |= {above: steps} | {each: steps + more for each, more in above.broader}
     depths = [*([parent.depth + 1] if parent else []), *([twin.depth] if twin else [])]
-    digest = hashlib.sha256("\t".join(map(tag_key, path)).encode()).hexdigest()
+    digest = hashlib.sha256("\t".join(path).encode()).hexdigest()
     return Meaning(
         f"k{digest[:19]}",
         word=path[-1],

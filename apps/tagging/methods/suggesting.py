@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +22,8 @@ LEADING_TAGS = 3
 RESOURCES_PER_LEADING_TAG = 12
 
 _SMALLEST = 0.01
+_RIDGE = 0.4
+_SITTING_DAYS = 60
 
 
 @dataclass(frozen=True)
@@ -59,79 +60,97 @@ def leading_tags(here: Mapping[Tag, float]) -> list[Tag]:
 def features(clues: Clues[Tag]) -> tuple[list[Tag], Floats]:
     """The candidates, and a row of evidence for each. No column depends on what a tag says."""
     history = clues.history
-    nearby = _votes([(_unit(tags), _cosine(tags, clues.here) ** 2) for tags in clues.neighbours])
-    tags = sorted(
-        {tag for post in history for tag in post.tags}
-        | {*clues.here, *clues.favourites, *dict(Counter(nearby).most_common(GROUP_FAVOURITES))}
-    )
+    own = [dict.fromkeys(post.tags, 1.0) for post in history]
+    others = [post.others for post in history]
+    tags = sorted(set[Tag]().union(clues.here, clues.favourites, *own, *others, *clues.neighbours))
     column = {tag: number for number, tag in enumerate(tags)}
 
     def table(rows: Sequence[Mapping[Tag, float]]) -> Floats:
         filled = np.zeros((len(rows), len(tags)))
         for row, values in zip(filled, rows, strict=True):
-            known = column.keys() & values.keys()
-            row[[column[tag] for tag in known]] = [values[tag] for tag in known]
+            row[[column[tag] for tag in values]] = [*values.values()]
         return filled
 
-    used = table([dict.fromkeys(post.tags, 1) for post in history])
-    offered = table([post.others for post in history]) > 0
-    here, near, favourite = table([clues.here, nearby, clues.favourites])
+    used, offered, neighbours = table(own), table(others), _unit(table(clues.neighbours))
+    here, favourite = table([clues.here, clues.favourites])
+    near = (neighbours @ _unit(here)) ** 2 @ neighbours
+    wanted = used.any(axis=0) | (here > 0) | (favourite > 0)
+    wanted |= near > np.sort(near)[-GROUP_FAVOURITES:].min(initial=math.inf)
     ages = np.array([max(post.days_ago, 0) for post in history])
+    columns = _evidence(
+        used[:, wanted],
+        offered[:, wanted],
+        ages,
+        subjects=_unit(np.sqrt(np.vstack([offered + used / 4, here]))),
+        crowds=[here[wanted], near[wanted], favourite[wanted]],
+    )
+    return [tags[number] for number in np.flatnonzero(wanted)], columns
+
+
+def _evidence(
+    used: Floats, offered: Floats, ages: Floats, subjects: Floats, crowds: list[Floats]
+) -> Floats:
+    """Rows of the first three are past posts. `subjects` has one more, for this resource."""
+    here = crowds[0]
     later = (ages[:, None] > ages).sum(axis=1) + ((ages[:, None] == ages).sum(axis=1) - 1) / 2
-    alike = np.array([_cosine(_with(post.others, post.tags), clues.here) for post in history])
+    likeness = subjects @ subjects.T
+    alike = likeness[-1, :-1]
 
     def habit(weights: Floats) -> Floats:
         return np.asarray(weights @ used / (weights.sum() + 1e-9))
 
-    taken = (used * offered).sum(axis=0)
+    standing, standing_here = _relative(offered), _relative(here)
+    # How the person took to each tag when others gave it about the standing that it has here.
+    comparable = np.exp(-3 * np.abs(np.sqrt(standing) - np.sqrt(standing_here)))
+    comparable *= ((standing > 0) == (here > 0)) / np.sqrt(1 + later[:, None])
+    taken = (used * (offered > 0)).sum(axis=0)
     shares = [
-        habit(np.ones(len(history))),
+        habit(np.ones(len(ages))),
         habit(1 / (1 + later)),
-        habit(0.5 ** (later / 3)),
         habit((1 + ages) ** -1.0),
-        habit(alike**2),
-        habit(alike**6),
-        habit(alike**3 / np.sqrt(1 + later)),
+        habit(alike**3),
+        habit(alike**8),
+        habit(alike**4 / np.sqrt(1 + ages)),
         (used * alike[:, None]).max(axis=0, initial=0),
-        here / (here.max(initial=0) or 1),
-        near / (near.max(initial=0) or 1),
-        favourite / (favourite.max(initial=0) or 1),
-        # Whether the person follows others in this tag, and whether they use it when others don't.
-        (taken + 0.2) / (offered.sum(axis=0) + 1),
-        (used.sum(axis=0) - taken) / ((~offered).sum(axis=0) + 1),
+        (used / (1 + later[:, None])).max(axis=0, initial=0),
+        *map(_relative, crowds),
+        (taken + 0.2) / ((offered > 0).sum(axis=0) + 1),
+        (used * comparable).sum(axis=0) / (comparable.sum(axis=0) + 0.3),
     ]
     overall = [
-        math.log1p(len(history)),
+        math.log1p(len(ages)),
         math.log1p(here.sum()),
         math.log1p(min(ages, default=0)),
         alike.max(initial=0),
         taken.sum() / (used.sum() or 1),
         used.any(axis=0).sum() / (used.sum() or 1),
+        math.log1p(used.sum() / (len(ages) or 1)),
     ]
-    columns = [*np.log1p(np.array(shares) / _SMALLEST), np.log1p(here), np.log1p(used.sum(axis=0))]
-    return tags, np.column_stack([*columns, np.tile(overall, (len(tags), 1))])
+    columns = [
+        *np.log1p(np.array(shares) / _SMALLEST) / 2,
+        *(3 * forecast for forecast in _forecasts(used, likeness, ages)),
+        np.log1p(here),
+        np.log1p(used.sum(axis=0)),
+        np.log1p(comparable.sum(axis=0)),
+    ]
+    return np.column_stack([*columns, np.tile(overall, (len(here), 1))])
 
 
-def _votes(voters: Sequence[tuple[Mapping[Tag, float], float]]) -> dict[Tag, float]:
-    totals: dict[Tag, float] = defaultdict(float)
-    for tags, say in voters:
-        for tag, value in tags.items():
-            totals[tag] += say * value
-    return dict(sorted(totals.items()))
+def _forecasts(used: Floats, likeness: Floats, ages: Floats) -> list[Floats]:
+    """Kernel ridge regressions of the person's tags on a resource's subject, and on time too."""
+    times = np.append(ages, 0)
+    closeness = np.exp(-np.abs(times[:, None] - times) / _SITTING_DAYS)
+    kernels = [likeness**2 + 0.1, (likeness**2 + 0.15) * (0.4 + closeness)]
+    ridge = _RIDGE * np.eye(len(ages))
+    return [np.linalg.solve(each[:-1, :-1] + ridge, each[-1, :-1]) @ used for each in kernels]
 
 
-def _with(others: Mapping[Tag, float], own: Sequence[Tag]) -> dict[Tag, float]:
-    return {**others, **{tag: others.get(tag, 0) + 1 for tag in own}}
+def _relative(values: Floats) -> Floats:
+    return np.asarray(values / (values.max(axis=-1, keepdims=True, initial=0) + 1e-9))
 
 
-def _unit(values: Mapping[Tag, float]) -> dict[Tag, float]:
-    length = math.hypot(*values.values())
-    return {tag: value / length for tag, value in values.items()}
-
-
-def _cosine(first: Mapping[Tag, float], second: Mapping[Tag, float]) -> float:
-    shared = sum(first[tag] * second[tag] for tag in first.keys() & second.keys())
-    return shared and shared / math.hypot(*first.values()) / math.hypot(*second.values())
+def _unit(values: Floats) -> Floats:
+    return np.asarray(values / (np.linalg.norm(values, axis=-1, keepdims=True) + 1e-9))
 
 
 @cache

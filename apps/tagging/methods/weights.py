@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -45,7 +46,7 @@ def tag_weights(
     return np.asarray(totals[group], float)
 
 
-def commonest(values: Iterable[str]) -> str:
-    """Which spelling or meaning stands for a tag's uses. Blanks count only if there is no other."""
-    counts = Counter(filter(None, values))
-    return min(counts, key=lambda value: (-counts[value], value), default="")
+def commonest(values: Iterable[str] | Counter[str]) -> str:
+    """Which spelling or meaning stands for a tag's uses. A blank does only if there is no other."""
+    counts = Counter(values)
+    return min(filter(None, counts), key=lambda value: (-counts[value], value), default="")

@@ -40,7 +40,7 @@ def senses(word: str) -> list[Synset]:
 
 
 def is_noun(word: str) -> bool:
-    return word in _index()
+    return word.translate(_NO_SEPARATORS) in _index()
 
 
 def irregular_singulars(word: str) -> list[str]:
@@ -131,7 +131,9 @@ def _counts() -> dict[int, list[tuple[str, int]]]:
 
 @cache
 def _irregular_plurals() -> dict[str, list[str]]:
-    rows = ([word.translate(_NO_SEPARATORS) for word in line.split()] for line in _lines("noun.exc"))
+    rows = (
+        [word.translate(_NO_SEPARATORS) for word in line.split()] for line in _lines("noun.exc")
+    )
     return {plural: singulars for plural, *singulars in rows}
 
 
