@@ -113,6 +113,8 @@ def _clues(person: Person, resource: Resource) -> Clues[str]:
     neighbours.discard(resource.id)
 
     tags_on, now = _tags_on([*own, *neighbours]), timezone.now()
+    at_hand = words_for(person, set(here).union(*own.values())).values()
+    favourites = [*most_used(person, suggesting.GROUP_FAVOURITES), *at_hand]
     return Clues(
         history=[
             PastPost(keys, (now - posted_at[id]) / _DAY, tags_on[id] - Counter(keys))
@@ -120,7 +122,7 @@ def _clues(person: Person, resource: Resource) -> Clues[str]:
         ],
         here=here,
         neighbours=[tags_on[id] for id in neighbours],
-        favourites={w.key: w.resources for w in most_used(person, suggesting.GROUP_FAVOURITES)},
+        favourites={word.key: word.resources for word in favourites},
     )
 
 

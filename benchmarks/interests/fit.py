@@ -18,10 +18,8 @@ from benchmarks.interests.data import SEED, Split, Tagging, hide_last_fifth, hid
 from benchmarks.interests.group import WeighedGroup
 from benchmarks.interests.suggestions import ClueFinder
 
-_ROUNDS = 6
+_ROUNDS = 10
 _HIDDEN_UNITS = 16
-# Rounds go back by this many posts, so that they do not all come from one sitting.
-_STRIDE = 3
 
 
 def validation(data: Tagging) -> Split:
@@ -38,7 +36,8 @@ def examples(data: Tagging) -> Iterator[tuple[Floats, Floats]]:
         for posts in filter(None, histories):
             tags, table = features(finder.clues(posts[-1]))
             yield table, np.isin(tags, posts[-1].tags).astype(float)
-        histories = [posts[:-_STRIDE] for posts in histories]
+        # Long histories go back faster, so that their examples are not all from one sitting.
+        histories = [posts[: -1 - len(posts) // 25] for posts in histories]
 
 
 @click.command()

@@ -46,8 +46,8 @@ class ClueFinder:
 
     def __init__(self, group: WeighedGroup) -> None:
         self._group = group
-        uses = Counter(tag for tag, _ in sorted(group.weights))
-        self._favourites = dict(uses.most_common(suggesting.GROUP_FAVOURITES))
+        self._uses = Counter(tag for tag, _ in sorted(group.weights))
+        self._commonest = dict(self._uses.most_common(suggesting.GROUP_FAVOURITES))
         self._heaviest_first: dict[int, list[int]] = defaultdict(list)
         for tag, resource in sorted(group.weights, key=lambda pair: (-group.weights[pair], pair)):
             self._heaviest_first[tag].append(resource)
@@ -65,7 +65,9 @@ class ClueFinder:
             for tag in suggesting.leading_tags(here)
             for resource in self._heaviest_first[tag][: suggesting.RESOURCES_PER_LEADING_TAG]
         } - {post.resource}
-        return Clues(history, here, [tags_on[each] for each in neighbours], self._favourites)
+        at_hand = {*here, *(tag for past in history for tag in past.tags)}
+        favourites = self._commonest | {tag: self._uses[tag] for tag in at_hand}
+        return Clues(history, here, [tags_on[each] for each in neighbours], favourites)
 
 
 def bll_c(

@@ -1,17 +1,14 @@
+from datetime import UTC, datetime
+
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from apps.library.models import Resource
 from apps.profiles.models import Interest, Profile
-from apps.profiles.strength import RANKINGS, Uses, strengths
 from apps.profiles.tasks import refresh_outdated_profiles
-from tests.member import run_jobs
-
-
-def interests(viewer, username, rank="classic"):
-    profile = viewer.get(f"people/{username}/interests/", {"rank": rank})
-    return {interest["tag"]: interest["strength"] for interest in profile["interests"]}
+from apps.tagging.services import set_tags
+from tests.member import Member, run_jobs
+from tests.tagging.steps import interests, tagged
 
 
 @pytest.fixture
@@ -99,28 +96,106 @@ def test_an_unknown_person_or_ranking_is_refused(owner):
     owner.get("people/owner/interests/", {"rank": "person__password"}, expect=400)
 
 
-use = st.tuples(
-    st.integers(0, 3), st.floats(0.1, 99), st.floats(1, 20) | st.just(np.nan), st.floats(0, 9999)
-)
+@pytest.mark.parametrize("rank", ["strength", "classic", "popularity"])
+def test_an_interests_evidence_multiplies_out_to_its_strength(owner, other, rank):
+    agreed, alone = tagged(owner, ("beagle", 5)), tagged(owner, "park", ("beagles", 1))
+    other.tag(agreed, "beagle")
+    run_jobs()
+
+    found = other.get("people/owner/interests/evidence/", {"name": "Beagle", "rank": rank})
+
+    strength = pytest.approx(interests(other, "owner", rank)["beagle"])
+    assert found["uses"] * np.prod([*found["factors"].values()]) == strength
+    assert sum(each["strength"] for each in found["exhibits"]) == found["strength"] == strength
+    assert [
+        (each["resource"]["id"], each["position"], each["confidence"], each["other_people"])
+        for each in found["exhibits"]
+    ] == [(agreed["id"], 1, 5, 1), (alone["id"], 2, 1, 0)]
 
 
-@given(st.lists(use, min_size=1))
-def test_classic_sums_weights_and_popularity_counts_uses(rows):
-    uses = Uses(*map(np.array, zip(*rows, strict=True)))
+def test_interests_rise_and_fade(owner):
+    for month in range(1, 13):
+        link = Resource.objects.get(id=owner.save_link(f"https://example.org/{month}")["id"])
+        tags = [{"name": "tea"}, {"name": "chess" if month < 9 else "sailing"}]
+        at = datetime(2020, month, 15, tzinfo=UTC)
+        set_tags(person=owner.person, resource=link, tags=tags, at=at)
+    run_jobs()
 
-    tags, classic = strengths(uses, RANKINGS["classic"])
-    _, popularity = strengths(uses, RANKINGS["popularity"])
-    _, strength = strengths(uses, RANKINGS["strength"])
+    trends = owner.get("people/owner/trends/")
 
-    assert classic == pytest.approx([uses.weights[uses.tags == tag].sum() for tag in tags])
-    assert popularity.tolist() == [(uses.tags == tag).sum() for tag in tags]
-    assert (strength > 0).all()
+    assert [[each["tag"] for each in trends[way]] for way in trends] == [["sailing"], ["chess"]]
+    assert trends["rising"][0]["shares"] == {f"2020-{month:02}-01": 1 for month in range(9, 13)}
 
 
-def test_strength_prefers_the_recent_and_the_specific():
-    old, plain, specific = strengths(
-        Uses(np.arange(3), np.ones(3), np.array([8, 8, 12.0]), np.array([0, 900, 900.0])),
-        RANKINGS["strength"],
-    )[1]
+def test_similar_people_come_with_what_they_share(owner, other):
+    third = Member("third")
+    tagged(owner, "chess", "tea")
+    tagged(other, "tea", "rugby", "opera")
+    tagged(third, "chess", "tea")
+    run_jobs()
 
-    assert old < plain < specific
+    people = owner.get("people/owner/similar/")["results"]
+
+    assert [(each["person"]["username"], set(each["common"])) for each in people] == [
+        ("third", {"chess", "tea"}),
+        ("other", {"tea"}),
+    ]
+    assert people[0]["similarity"] == pytest.approx(1)
+
+
+def test_a_hidden_interest_is_gone_at_once_and_stays_so_under_a_new_name(owner, other):
+    tagged(owner, "chess", "tea")
+    tagged(other, "chess")
+    run_jobs()
+
+    owner.post("me/hidden-interests/", {"name": "chess"})
+
+    assert list(interests(other, "owner")) == ["tea"]
+    assert other.get("people/other/similar/")["results"] == []
+    assert len(other.get("tags/people/", {"name": "chess"})["results"]) == 1
+    other.get("people/owner/interests/evidence/", {"name": "chess"}, expect=404)
+    assert other.get("people/owner/profile/")["hidden_interests"] == []
+
+    owner.post("tags/rename/", {"name": "chess", "to": "Schach"})
+    run_jobs()
+    assert list(interests(other, "owner")) == ["tea"]
+    assert owner.get("people/owner/profile/")["hidden_interests"] == ["schach"]
+    owner.delete("me/hidden-interests/?name=schach")
+    assert interests(other, "owner").keys() == {"schach", "tea"}
+
+
+def test_a_hidden_profile_shows_others_only_a_name(owner, other):
+    other.tag(tagged(owner, "chess"), "chess")
+    run_jobs()
+
+    owner.patch("me/profile/", {"is_hidden": True, "about": "I play chess."})
+
+    assert other.get("people/owner/profile/")["about"] == ""
+    hidden = other.get("people/owner/interests/")
+    assert (hidden["expertise"], hidden["interests"]) == (None, [])
+    assert other.get("people/other/similar/")["results"] == []
+    assert list(interests(owner, "owner")) == ["chess"]
+    owner.patch("me/profile/", {"is_hidden": False})
+    assert other.get("people/owner/profile/")["about"] == "I play chess."
+    assert list(interests(other, "owner")) == ["chess"]
+
+
+def test_the_feed_offers_unseen_shared_resources_with_reasons(owner, other):
+    own = tagged(owner, "chess", "opening")
+    match, unrelated, untagged = tagged(other, "chess"), tagged(other, "rugby"), tagged(other)
+    tagged(other, "chess", visibility="private")
+    owner.put(f"resources/{tagged(other, 'chess')['id']}/seen/")
+    owner.tag(tagged(other, "chess"), "later")
+    run_jobs()
+    assert owner.get("feed/")["updating"]
+    run_jobs()
+
+    feed = owner.get("feed/")
+
+    assert not feed["updating"]
+    assert [(each["resource"]["id"], each["tags"]) for each in feed["results"]] == [
+        (match["id"], ["chess"]),
+        (untagged["id"], []),
+        (unrelated["id"], []),
+    ]
+    assert feed["results"][0]["like"]["id"] == own["id"]

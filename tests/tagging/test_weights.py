@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from apps.tagging.lexicon import first_sense
-from apps.tagging.spelling import canonical
-from apps.tagging.weights import contributions, expertise, tag_weights
+from apps.tagging.methods.meanings import meanings_of
+from apps.tagging.methods.weights import contributions, expertise, tag_weights
 
 positions, ratings, expertises = st.integers(1, 200), st.integers(1, 5), st.floats(1, 20)
 pairs = st.tuples(st.integers(0, 2), st.integers(0, 2))
@@ -24,12 +23,12 @@ pairs = st.tuples(st.integers(0, 2), st.integers(0, 2))
     ],
 )
 def test_depth_counts_the_nodes_up_to_wordnets_root(tag, depth):
-    assert first_sense(tag).depth == depth
+    assert meanings_of(tag)[0].depth == depth
 
 
 @pytest.mark.parametrize("tag", ["zxqv", "quickly", "犬"])
 def test_only_wordnets_nouns_have_a_depth(tag):
-    assert first_sense(tag) is None
+    assert meanings_of(tag) == []
 
 
 def test_expertise_is_the_mean_of_the_known_depths_or_one():
@@ -53,8 +52,3 @@ def test_earlier_surer_and_more_expert_tags_never_weigh_less(position, rating, e
     assert contributions(position + 1, rating, expert) <= weight
     assert contributions(position, rating + 1, expert) >= weight
     assert contributions(position, rating, expert + 1) > weight
-
-
-@given(st.text())
-def test_a_canonical_spelling_is_its_own(typed):
-    assert canonical(canonical(typed)) == canonical(typed)

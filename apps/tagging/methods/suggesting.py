@@ -42,7 +42,7 @@ class Clues(Generic[Tag]):
     neighbours: Sequence[Mapping[Tag, float]]
     """The same for resources that carry its leading tags."""
     favourites: Mapping[Tag, float]
-    """On how many resources the group's commonest tags are."""
+    """On how many resources a tag is: the group's commonest, this resource's and the person's."""
 
 
 def likelihoods(clues: Clues[Tag]) -> dict[Tag, float]:
@@ -75,14 +75,20 @@ def features(clues: Clues[Tag]) -> tuple[list[Tag], Floats]:
     here, favourite = table([clues.here, clues.favourites])
     near = (neighbours @ _unit(here)) ** 2 @ neighbours
     wanted = used.any(axis=0) | (here > 0) | (favourite > 0)
-    wanted |= near > np.sort(near)[-GROUP_FAVOURITES:].min(initial=math.inf)
     ages = np.array([max(post.days_ago, 0) for post in history])
+    # What others say of the kind of thing that the person has been tagging.
+    milieu = (1 + ages) ** -0.5 @ _unit(offered)
+    for votes in (near, milieu):
+        wanted |= votes > np.sort(votes)[-GROUP_FAVOURITES:].min(initial=math.inf)
+    # A tag that is never repeated on a resource is one person's private word.
+    sightings = np.vstack([offered + used, table(clues.neighbours), here])
+    repeated = (sightings > 1).sum(axis=0) / ((sightings > 0).sum(axis=0) + 1)
     columns = _evidence(
         used[:, wanted],
         offered[:, wanted],
         ages,
         subjects=_unit(np.sqrt(np.vstack([offered + used / 4, here]))),
-        crowds=[here[wanted], near[wanted], favourite[wanted]],
+        crowds=[each[wanted] for each in (here, near, milieu, favourite, repeated)],
     )
     return [tags[number] for number in np.flatnonzero(wanted)], columns
 
@@ -130,6 +136,7 @@ def _evidence(
         *np.log1p(np.array(shares) / _SMALLEST) / 2,
         *(3 * forecast for forecast in _forecasts(used, likeness, ages)),
         np.log1p(here),
+        np.log1p(crowds[3]) / 2,
         np.log1p(used.sum(axis=0)),
         np.log1p(comparable.sum(axis=0)),
     ]

@@ -1,4 +1,4 @@
-import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { queryOptions, useMutation } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { api, body, type Schemas } from "@/api/client";
 import { queryClient, refresh } from "@/api/queryClient";
@@ -25,13 +25,6 @@ export function useUpdateMe() {
       queryClient.setQueryData(meQuery.queryKey, me);
       refresh("people");
     },
-  });
-}
-
-export function usePerson(username: string) {
-  return useQuery({
-    queryKey: ["people", username],
-    queryFn: () => body(api.GET("/api/v1/people/{username}/", { params: { path: { username } } })),
   });
 }
 

@@ -49,10 +49,10 @@ export async function body<Data>(request: Promise<{ data?: Data }>) {
 }
 
 /** Request options that send a file. The generated types call a file a string. */
-export function withFile(file: File, visibility: Schemas["Visibility"]) {
+export function withFile(file: File, visibility?: Schemas["Visibility"]) {
   const form = new FormData();
   form.set("file", file, file.name);
-  form.set("visibility", visibility);
+  if (visibility) form.set("visibility", visibility);
   return { body: { file: file.name, visibility }, bodySerializer: () => form };
 }
 

@@ -1,56 +1,45 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Images } from "lucide-react";
-import { useParams, useSearchParams } from "react-router";
-import { useMe, usePerson } from "@/accounts/queries";
-import { api, body, type Schemas } from "@/api/client";
+import { EyeOff, Images } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { useParams } from "react-router";
+import { useMe } from "@/accounts/queries";
+import type { Schemas } from "@/api/client";
 import { Avatar } from "@/design/Avatar";
 import { LinkButton } from "@/design/Button";
-import { Card, DocumentTitle, Page } from "@/design/Page";
-import { Segmented } from "@/design/Segmented";
-import { Loaded } from "@/design/states";
+import { DocumentTitle, Page } from "@/design/Page";
+import { EmptyState, Loaded } from "@/design/states";
+import { formatDay } from "@/design/wording";
 import { libraryUrl } from "@/library/filters";
-import { TagRanking } from "@/tagging/TagRanking";
 import { Expertise } from "./Expertise";
+import { Interests } from "./Interests";
+import { ProfileSettings } from "./ProfileSettings";
 import styles from "./profiles.module.css";
-import { RANKINGS } from "./rankings";
+import { useInterests, useProfile } from "./queries";
+import { SimilarPeople } from "./SimilarPeople";
 
-const INTERESTS_SHOWN = 20;
+// These two bring the chart library with them.
+const Trends = lazy(() => import("./Trends"));
+const DepthComparison = lazy(() => import("./DepthComparison"));
 
 export default function ProfilePage() {
   const { username = "" } = useParams();
-  const query = usePerson(username);
+  const query = useProfile(username);
   return (
     <>
       {!query.data && <DocumentTitle>Profile</DocumentTitle>}
-      <Loaded query={query}>{(person) => <Profile key={username} person={person} />}</Loaded>
+      <Loaded query={query}>{(profile) => <Profile key={username} profile={profile} />}</Loaded>
     </>
   );
 }
 
-function Profile({ person: { username, name } }: { person: Schemas["Person"] }) {
+function Profile({ profile }: { profile: Schemas["Profile"] }) {
+  const { username, name } = profile.person;
   const isMe = useMe().username === username;
-  const [params, setParams] = useSearchParams();
-  const ranking = RANKINGS.find(({ value }) => value === params.get("rank")) ?? RANKINGS[0];
-  const query = useQuery({
-    queryKey: ["interests", username, ranking.value],
-    queryFn: () =>
-      body(
-        api.GET("/api/v1/people/{username}/interests/", {
-          params: { path: { username }, query: { rank: ranking.value, limit: INTERESTS_SHOWN } },
-        }),
-      ),
-    placeholderData: keepPreviousData,
-    // Only one's own profile says that it is updating, so the slow pace never stops.
-    refetchInterval: ({ state }) => (state.data?.updating ? 1000 : 5000),
-  });
-  const noInterests = isMe
-    ? "Open any photo or link and tag it. Your interests grow out of your tags."
-    : `${name} has not tagged anything that is shared yet.`;
+  const { expertise, interests = [] } = useInterests(username, "strength").data ?? {};
 
   return (
     <Page
       title={name}
-      lead={`@${username}`}
+      lead={`@${username} · joined ${formatDay(profile.joined_at)}`}
       picture={<Avatar name={name} size="large" />}
       actions={
         <LinkButton icon={Images} to={libraryUrl({ owner: username })}>
@@ -58,37 +47,27 @@ function Profile({ person: { username, name } }: { person: Schemas["Person"] }) 
         </LinkButton>
       }
     >
-      <Loaded query={query}>
-        {({ expertise, interests, updating }) => (
-          <>
-            <Card title="Interests" lead={isMe && "Others see only what comes from shared items."}>
-              <div className="row wrap">
-                <Segmented
-                  label="Ranking"
-                  options={RANKINGS}
-                  value={ranking.value}
-                  onChange={(rank) =>
-                    setParams({ rank }, { replace: true, preventScrollReset: true })
-                  }
-                />
-                <span role="status" className="hint">
-                  {updating && "Catching up with new tags…"}
-                </span>
-              </div>
-              <p className="hint">{interests.length > 0 ? ranking.meaning : noInterests}</p>
-              {interests.length > 0 && (
-                <div className={styles.interests}>
-                  <TagRanking
-                    label="Interests"
-                    tags={interests.map(({ tag, strength }) => ({ name: tag, amount: strength }))}
-                  />
-                </div>
-              )}
-            </Card>
-            <Expertise value={expertise} />
-          </>
-        )}
-      </Loaded>
+      {profile.about && <p className={styles.about}>{profile.about}</p>}
+      {profile.is_hidden && !isMe ? (
+        <EmptyState icon={EyeOff} title="This profile is hidden">
+          {name} has chosen not to show their interests.
+        </EmptyState>
+      ) : (
+        <>
+          <Interests person={profile.person} isMe={isMe} />
+          {interests.length > 0 && (
+            <>
+              <Suspense>
+                <Trends username={username} />
+              </Suspense>
+              <SimilarPeople username={username} />
+            </>
+          )}
+          {expertise && <Expertise value={expertise} />}
+          <Suspense>{interests.length > 1 && <DepthComparison username={username} />}</Suspense>
+        </>
+      )}
+      {isMe && <ProfileSettings profile={profile} />}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ export const RANKINGS = [
   {
     value: "strength",
     label: "Strongest",
-    meaning: "Tags that are used often, lately, early in the list and with confidence come first.",
+    meaning: "Exact words that are used often, lately, early in the list and with confidence come first.",
   },
   {
     value: "classic",
@@ -11,3 +11,6 @@ export const RANKINGS = [
   },
   { value: "popularity", label: "Most used", meaning: "Simply how many times each tag was used." },
 ] as const;
+
+export type Ranking = (typeof RANKINGS)[number];
+export type Rank = Ranking["value"];

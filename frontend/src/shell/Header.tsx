@@ -1,4 +1,4 @@
-import { Images, MapPin, ScanSearch, Users } from "lucide-react";
+import { Images, MapPin, ScanSearch, Sparkles, Tags, Users } from "lucide-react";
 import { Link, NavLink } from "react-router";
 import { useMe } from "@/accounts/queries";
 import { Avatar } from "@/design/Avatar";
@@ -9,6 +9,8 @@ import styles from "./Header.module.css";
 const SECTIONS = [
   { to: "/", label: "Library", icon: Images },
   { to: "/search", label: "Search", icon: ScanSearch },
+  { to: "/for-you", label: "For you", icon: Sparkles },
+  { to: "/tags", label: "Tags", icon: Tags },
   { to: "/people", label: "People", icon: Users },
   { to: "/places", label: "Places", icon: MapPin },
 ];

@@ -1,115 +1,108 @@
-import { ArrowDown, ArrowUp, X } from "lucide-react";
-import { Button } from "react-aria-components";
-import { IconButton } from "@/design/Button";
-import { Menu, MenuItem } from "@/design/Menu";
+import { type KeyboardEvent, useLayoutEffect, useRef } from "react";
 import { PanelSection } from "@/design/Page";
-import { Segmented } from "@/design/Segmented";
 import { Loaded } from "@/design/states";
-import { CONFIDENCES, type Post, withConfidence, withTagMoved, withTyped } from "./post";
+import { HowSure } from "./HowSure";
+import { takeWishForField, useShortcuts, wantTagField } from "./keys";
+import { withConfidence, withoutTag, withTagConfidence, withTagMoved, withTags } from "./post";
 import { useMyPost } from "./queries";
+import { Suggestions } from "./Suggestions";
 import { TagInput } from "./TagInput";
+import { TagList } from "./TagList";
 import styles from "./tagging.module.css";
 
-const LEVELS = CONFIDENCES.map((meaning, index) => {
-  const label = String(index + 1);
-  return { value: label, label, meaning };
-});
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+const ROW = "[data-position]";
 
 export function MyTags({ resourceId }: { resourceId: number }) {
-  const { query, save } = useMyPost(resourceId);
+  const { query, edit } = useMyPost(resourceId);
+  const panel = useRef<HTMLDivElement>(null);
+  const add = (names: string[]) => edit((post) => withTags(post, names));
+  const tags = query.data?.tags ?? [];
+
+  /** The field and the tags form a ring for the arrow keys, with the field at -1. */
+  function focus(position: number) {
+    const stops = [...(panel.current?.querySelectorAll<HTMLElement>(`input[type=text], ${ROW} > :first-child`) ?? [])];
+    stops.at((position + 1) % stops.length)?.focus();
+  }
+
+  // Whoever was tagging one photo goes on tagging the next.
+  useLayoutEffect(() => {
+    const element = panel.current;
+    if (takeWishForField()) element?.querySelector("input")?.focus();
+    return () => {
+      if (element?.contains(document.activeElement)) wantTagField();
+    };
+  }, []);
+
+  useShortcuts((key, target) => {
+    if (!/^[1-5]$/.test(key) || tags.length === 0) return false;
+    const position = positionOf(target);
+    void edit((post) =>
+      position < 0
+        ? withConfidence(post, Number(key))
+        : withTagConfidence(post, position, Number(key)),
+    );
+    return true;
+  });
+
+  function onKey(event: KeyboardEvent) {
+    const target = event.target as Element;
+    const position = positionOf(target);
+    const step = STEPS[event.key];
+    if (position < 0 && !(step && target.matches(":placeholder-shown"))) return;
+    if (step && event.shiftKey && position >= 0) {
+      void edit((post) => withTagMoved(post, position, position + step));
+    } else if (step) {
+      focus(position + step);
+    } else if (event.key === "Delete" || event.key === "Backspace") {
+      focus(position - 1);
+      void edit((post) => withoutTag(post, position));
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   return (
     <PanelSection title="Your tags">
-      <Loaded compact query={query}>
-        {(post) => (
-          <>
-            <TagInput onAdd={(typed) => save(withTyped(post, typed))} />
-            {post.tags.length === 0 ? (
-              <p className="hint">Start with what matters most: earlier tags count for more.</p>
-            ) : (
-              <>
-                <TagList post={post} onChange={save} />
-                <div className="stack tight">
-                  <p className="row">
-                    <span className="label grow">How sure are you?</span>
-                    <span className="hint">{CONFIDENCES[post.confidence - 1]}</span>
-                  </p>
-                  <Segmented
-                    label="How sure are you?"
-                    options={LEVELS}
-                    value={String(post.confidence)}
-                    onChange={(level) => save(withConfidence(post, Number(level)))}
+      <div ref={panel} className={`stack ${styles.panel}`} onKeyDownCapture={onKey}>
+        <div data-steps-when-empty>
+          <TagInput onAdd={add} />
+        </div>
+        <Loaded compact query={query}>
+          {(post) => (
+            <>
+              <Suggestions
+                resourceId={resourceId}
+                taken={tags.map(({ name }) => name)}
+                onAccept={(name) => add([name])}
+                onLeave={() => focus(-1)}
+              />
+              {tags.length === 0 ? (
+                <p className="hint">Start with what matters most: earlier tags count for more.</p>
+              ) : (
+                <>
+                  <TagList resourceId={resourceId} post={post} onEdit={edit} />
+                  <HowSure
+                    confidence={post.confidence}
+                    onChange={(level) => edit((latest) => withConfidence(latest, level))}
                   />
-                </div>
-              </>
-            )}
-          </>
-        )}
-      </Loaded>
+                </>
+              )}
+            </>
+          )}
+        </Loaded>
+        <p className={`hint ${styles.keys}`}>
+          <span><kbd>T</kbd> type</span>
+          <span><kbd>↑</kbd><kbd>↓</kbd> pick a tag</span>
+          <span><kbd>1</kbd>–<kbd>5</kbd> how sure</span>
+          <span><kbd>Shift</kbd><kbd>↑</kbd><kbd>↓</kbd> reorder</span>
+          <span><kbd>→</kbd> next</span>
+        </p>
+      </div>
     </PanelSection>
   );
 }
 
-function TagList({ post, onChange }: { post: Post; onChange: (post: Post) => void }) {
-  const { tags } = post;
-  return (
-    <ol className={styles.mine}>
-      {tags.map(({ name, confidence }, index) => (
-        <li key={name}>
-          <span className="grow">{name}</span>
-          <ConfidenceMenu
-            name={name}
-            confidence={confidence}
-            onChange={(level) =>
-              onChange({ ...post, tags: tags.with(index, { name, confidence: level }) })
-            }
-          />
-          <IconButton
-            small
-            icon={ArrowUp}
-            label={`Move ${name} up`}
-            onPress={() => onChange(withTagMoved(post, index, index - 1))}
-          />
-          <IconButton
-            small
-            icon={ArrowDown}
-            label={`Move ${name} down`}
-            onPress={() => onChange(withTagMoved(post, index, index + 1))}
-          />
-          <IconButton
-            small
-            icon={X}
-            label={`Remove ${name}`}
-            onPress={() => onChange({ ...post, tags: tags.toSpliced(index, 1) })}
-          />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-interface MenuProps {
-  name: string;
-  confidence: number;
-  onChange: (confidence: number) => void;
-}
-
-function ConfidenceMenu({ name, confidence, onChange }: MenuProps) {
-  return (
-    <Menu
-      selectionMode="single"
-      selectedKeys={[String(confidence)]}
-      onAction={(level) => onChange(Number(level))}
-      trigger={
-        <Button aria-label={`How sure of ${name}: ${confidence} of 5`} className={styles.signal}>
-          {LEVELS.map(({ value }) => (
-            <span key={value} data-lit={Number(value) <= confidence} />
-          ))}
-        </Button>
-      }
-    >
-      {LEVELS.map(({ value, meaning }) => (
-        <MenuItem key={value} id={value}>{`${value} · ${meaning}`}</MenuItem>
-      ))}
-    </Menu>
-  );
+function positionOf(target: Element) {
+  return Number(target.closest<HTMLElement>(ROW)?.dataset.position ?? -1);
 }

@@ -1,22 +1,23 @@
-import { Link } from "react-router";
+import { Link, type LinkProps } from "react-router";
 import { Bar } from "@/design/bars";
-import { libraryUrl } from "@/library/filters";
+import { tagUrl } from "./queries";
 import styles from "./tagging.module.css";
 
 interface Props {
   label: string;
   /** The largest amount first. */
   tags: { name: string; amount: number; note?: string }[];
+  linkFor?: (name: string) => LinkProps;
 }
 
-/** Tags as bars, each leading to the resources that carry it. */
-export function TagRanking({ label, tags }: Props) {
+/** Tags as bars, each leading to its page unless `linkFor` says otherwise. */
+export function TagRanking({ label, tags, linkFor = (name) => ({ to: tagUrl(name) }) }: Props) {
   const largest = tags[0]?.amount || 1;
   return (
     <ol aria-label={label} className={styles.ranking}>
       {tags.map(({ name, amount, note }) => (
         <li key={name}>
-          <Link to={libraryUrl({ tag: name })}>
+          <Link {...linkFor(name)}>
             <span className="row">
               <strong className="truncate">{name}</strong>
               <span className="hint grow truncate">{note}</span>

@@ -1,9 +1,14 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Post, withConfidence, withTagMoved, withTyped } from "./post";
+import { namesIn, type Post, withConfidence, withTagMoved, withTags } from "./post";
 
 const empty: Post = { confidence: 3, tags: [] };
 const names = (post: Post) => post.tags.map((tag) => tag.name);
+const withTyped = (post: Post, typed: string) => withTags(post, namesIn(typed));
+
+test("pasted hashtags come apart, and c# stays whole", () => {
+  expect(namesIn("#sea #GoldenHour, c# basics")).toEqual(["#sea", "#GoldenHour", "c# basics"]);
+});
 
 test("commas separate tags, and spaces do not", () => {
   const post = withTyped(empty, " golden hour,, c++ , Golden Hour，雪");

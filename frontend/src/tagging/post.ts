@@ -5,12 +5,24 @@ export type Post = Schemas["Post"];
 
 export const CONFIDENCES = ["Just a guess", "Not very sure", "Fairly sure", "Sure", "Certain"];
 
-/** Appends what was typed, where commas separate tags. */
-export function withTyped(post: Post, typed: string): Post {
+export const LEVELS = CONFIDENCES.map((meaning, index) => {
+  const label = String(index + 1);
+  return { value: label, label, meaning };
+});
+
+/** The tags in what was typed. Commas separate them, and so does the # of a further hashtag. */
+export function namesIn(typed: string) {
+  return typed
+    .split(/[,，、،]|\s(?=#\S)/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+export function withTags(post: Post, names: string[]): Post {
   const tags = [...post.tags];
-  for (const name of typed.split(/[,，、]/).map((part) => part.trim())) {
+  for (const name of names) {
     const isKnown = tags.some((tag) => tag.name.toLowerCase() === name.toLowerCase());
-    if (name && !isKnown) tags.push({ name, confidence: post.confidence });
+    if (!isKnown) tags.push({ name, confidence: post.confidence });
   }
   return { ...post, tags };
 }
@@ -19,6 +31,14 @@ export function withConfidence(post: Post, confidence: number): Post {
   const follow = (tag: Schemas["MyTag"]) =>
     tag.confidence === post.confidence ? { ...tag, confidence } : tag;
   return { confidence, tags: post.tags.map(follow) };
+}
+
+export function withTagConfidence(post: Post, index: number, confidence: number): Post {
+  return { ...post, tags: post.tags.map((tag, at) => (at === index ? { ...tag, confidence } : tag)) };
+}
+
+export function withoutTag(post: Post, index: number): Post {
+  return { ...post, tags: post.tags.toSpliced(index, 1) };
 }
 
 export function withTagMoved(post: Post, from: number, to: number): Post {

@@ -3,6 +3,8 @@ import { type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { LinkFace } from "../LinkFace";
 import { nameOf, type Resource } from "../resource";
+import { SelectMark } from "../selection/SelectMark";
+import type { Selection } from "../selection/useSelection";
 import { useViewing } from "../viewer/viewing";
 import styles from "./Grid.module.css";
 import { justify } from "./justify";
@@ -11,6 +13,7 @@ import { useWidth } from "./useWidth";
 interface Props {
   resources: Resource[];
   openEnded: boolean;
+  selection: Selection;
   /** Buttons to lay over each tile. */
   actions?: (resource: Resource) => ReactNode;
 }
@@ -25,7 +28,7 @@ function ratioOf({ width, height }: Resource) {
   return width && height ? clamp(width / height, 0.6, 2.8) : LINK_RATIO;
 }
 
-export function Grid({ resources, openEnded, actions }: Props) {
+export function Grid({ resources, openEnded, selection, actions }: Props) {
   const [ref, width] = useWidth();
   const { linkTo } = useViewing();
   // Buttons need taller rows on a phone than bare photos do.
@@ -39,13 +42,18 @@ export function Grid({ resources, openEnded, actions }: Props) {
     <ul ref={ref} aria-label="Photos and links" className={styles.grid} style={{ height }}>
       {resources.slice(0, boxes.length).map((resource, index) => (
         <li key={resource.id} className={styles.tile} style={boxes[index]}>
-          <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false}>
+          <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false} onClick={(event) => {
+            if (selection.ids.size === 0) return;
+            event.preventDefault();
+            selection.toggle(resource.id, event.shiftKey);
+          }}>
             {resource.thumbnail_url ? (
               <img src={resource.thumbnail_url} alt="" loading="lazy" draggable={false} />
             ) : (
               <LinkFace link={resource} />
             )}
           </Link>
+          <SelectMark resource={resource} selection={selection} isFirst={index === 0} />
           {resource.visibility === "private" && (
             <span role="img" aria-label="Private" className={styles.badge}>
               <Lock />

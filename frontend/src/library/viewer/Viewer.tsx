@@ -5,7 +5,9 @@ import { Button, IconButton } from "@/design/Button";
 import type { Paging } from "@/design/LoadMore";
 import { DocumentTitle } from "@/design/Page";
 import { Loaded } from "@/design/states";
+import { useMarkSeen } from "@/profiles/queries";
 import { useStartSearch } from "@/search/queries";
+import { useTagKey } from "@/tagging/keys";
 import { useResource } from "../queries";
 import { nameOf, type Resource } from "../resource";
 import { Details } from "./Details";
@@ -29,6 +31,8 @@ export default function Viewer({ id, resources, paging }: Props) {
   const index = resources.findIndex((resource) => resource.id === id);
   const query = useResource(id, resources[index]);
   const current = query.data;
+  useMarkSeen(current);
+  useTagKey(() => setShowsDetails(true));
   // A link may name a resource that the pages loaded so far do not hold.
   const unlisted = index < 0 ? current : undefined;
   const sequence = useMemo(() => (unlisted ? [unlisted] : resources), [unlisted, resources]);
