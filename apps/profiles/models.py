@@ -2,7 +2,7 @@ from django.db import models
 
 from apps.accounts.models import Person
 from apps.library.models import Resource
-from apps.tagging.models import Tag, Verdict
+from apps.tagging.models import Sense, Tag, Verdict
 
 MAX_ABOUT_LENGTH = 1000
 
@@ -41,7 +41,7 @@ class Interest(models.Model):
     seen_by_others = models.BooleanField()
     tag = models.ForeignKey(Tag, models.CASCADE, related_name="+", db_index=False)
     spelling = models.TextField()
-    depth = models.PositiveSmallIntegerField(null=True)
+    sense = models.ForeignKey(Sense, models.PROTECT, null=True, related_name="+", db_index=False)
     strength = models.FloatField()
     classic = models.FloatField()
     popularity = models.FloatField()
@@ -50,6 +50,8 @@ class Interest(models.Model):
     trend = models.FloatField()
     # The share of the person's posts in each period, by its first day.
     course = models.JSONField()
+    # By ranking: the `factors` of the strength, and the `heaviest` resources with what each adds.
+    evidence = models.JSONField()
 
     class Meta:
         constraints = [

@@ -10,7 +10,7 @@ from apps.profiles.models import Interest, Profile
 from apps.tagging.weighing import batches, update_expertise
 
 _KEY = ["person", "seen_by_others", "tag"]
-_VALUES = [f.name for f in Interest._meta.concrete_fields if f.name not in ("id", *_KEY)]
+_VALUES = [f.attname for f in Interest._meta.concrete_fields if f.name not in ("id", *_KEY)]
 
 
 @transaction.atomic

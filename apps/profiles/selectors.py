@@ -27,7 +27,7 @@ class SimilarPerson:
 
 
 def interests_of(person: Person, viewer: Person) -> QuerySet[Interest]:
-    return person.interests.filter(seen_by_others=viewer != person)
+    return person.interests.filter(seen_by_others=viewer != person).defer("evidence")
 
 
 def details_of(person: Person, viewer: Person) -> dict[str, Any]:
@@ -51,7 +51,9 @@ def ranked_interests(person: Person, *, viewer: Person, rank: str, limit: int) -
     return {
         "updating": updating,
         "expertise": None if is_closed else expertise_of(person),
-        "interests": ranked.values("depth", "popularity", "spelling", value=F(rank))[:limit],
+        "interests": ranked.values(
+            "popularity", "spelling", value=F(rank), depth=F("sense__depth")
+        )[:limit],
     }
 
 
@@ -89,7 +91,7 @@ def strongest_in(viewer: Person, name: str) -> QuerySet[Interest]:
 
 def _everyones_interests(viewer: Person) -> QuerySet[Interest]:
     seen = Q(seen_by_others=True) ^ Q(person=viewer)
-    return Interest.objects.filter(seen, person__is_active=True)
+    return Interest.objects.filter(seen, person__is_active=True).defer("evidence", "course")
 
 
 def _is_updating(person: Person) -> bool:

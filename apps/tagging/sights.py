@@ -25,10 +25,6 @@ class PictureWord:
     name: str
     is_group_word: bool
 
-    @property
-    def text(self) -> str:
-        return seeing.picture_text(self.name)
-
 
 def picture_words(viewer: Person) -> list[PictureWord]:
     """The group's words, and the everyday ones for which it has no word of its own."""
@@ -56,10 +52,10 @@ def stored_vectors(texts: Sequence[str]) -> dict[str, Vectors]:
 def seen_in(viewer: Person, photo: Vectors) -> tuple[dict[str, float], bool]:
     """The chance of each word by its spelling, and whether every word could be tried."""
     words = picture_words(viewer)
-    vectors = stored_vectors([word.text for word in words])
-    ready = [word for word in words if word.text in vectors]
+    vectors = stored_vectors([word.name for word in words])
+    ready = [word for word in words if word.name in vectors]
     chances = seeing.from_picture(
-        [float(vectors[word.text] @ photo) for word in ready], [w.is_group_word for w in ready]
+        [float(vectors[word.name] @ photo) for word in ready], [w.is_group_word for w in ready]
     )
     seen = {word.name: float(chance) for word, chance in zip(ready, chances, strict=True)}
     return seen, len(ready) == len(words)

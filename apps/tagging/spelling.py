@@ -14,7 +14,7 @@ _PLAIN_MARKS = str.maketrans("\u2010\u2013\u2019", "--'")
 _INNER_UNDERSCORES = re.compile(r"(?<=[^\W_])_+(?=[^\W_])")
 _INNER_SEPARATORS = re.compile(r"(?<=[^ _'-])[ _'-]+(?=[^ _'-])")
 _UNKNOWN_PLURAL = re.compile(r"[a-z]{2}[^\W\daiosu]s\Z", re.ASCII)
-_SHORTEST_NOUN = 3
+_SHORTEST_NOUN, _LONGEST_NOUN = 3, 70
 # These look like plurals, but people who type them do not mean several of the singular.
 _OWN_MEANING = {
     "arms", "blues", "customs", "glasses", "goods", "https", "mars", "physics", "shorts", "wales",
@@ -52,7 +52,8 @@ def tag_key(typed: str) -> str:
     """What all spellings of a tag have in common: joined, and in the singular."""
     word = joined(typed)
     # The last noun is sought in the joined form, so that spacing cannot change the result.
-    for start in (0, *range(_SHORTEST_NOUN, len(word) - _SHORTEST_NOUN + 1)):
+    earliest = max(_SHORTEST_NOUN, len(word) - _LONGEST_NOUN)
+    for start in (0, *range(earliest, len(word) - _SHORTEST_NOUN + 1)):
         if singular := _singular(word[start:]):
             return word[:start] + singular
     return word[:-1] if _UNKNOWN_PLURAL.search(word) else word

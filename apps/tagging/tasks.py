@@ -58,7 +58,7 @@ def learn_picture_words(*, person_id: int) -> None:
     person = Person.objects.filter(id=person_id).first()
     if person is None or not model_is_ready():
         return
-    texts = [word.text for word in picture_words(person)]
+    texts = [word.name for word in picture_words(person)]
     known = stored_vectors(texts)
     if missing := [text for text in texts if text not in known]:
         remember_texts(missing[:WORDS_AT_A_TIME])

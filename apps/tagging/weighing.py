@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from apps.accounts.models import Person
 from apps.library.models import Resource
@@ -71,7 +71,8 @@ def update_expertise(person: Person) -> None:
     if value != expertise_of(person):
         Expertise.objects.update_or_create(person=person, defaults={"value": value})
         own = person.assignments
-        reweigh(set(own.values_list("resource", flat=True)), Q(tag__in=own.values("tag")))
+        is_theirs = Exists(own.filter(resource=OuterRef("resource"), tag=OuterRef("tag")))
+        reweigh(set(own.values_list("resource", flat=True)), Q(is_theirs))
 
 
 def _locked_audiences(resource_ids: Sequence[int]) -> dict[int, int]:

@@ -1,18 +1,20 @@
 """What the product works out from a set of posts: meanings, expertise and weights."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 
 from apps.tagging.methods import weights
 from apps.tagging.methods.context import Word, choose_meanings
-from apps.tagging.methods.meanings import meanings_of
+from apps.tagging.methods.meanings import Meaning, meanings_of
 from benchmarks.interests.data import Post
 
 # The data has neither.
 POSITION, CONFIDENCE = 1, 3
+
+Chooser = Callable[[Sequence[Word]], list[Meaning | None]]
 
 _meanings_of = cache(meanings_of)
 
@@ -28,12 +30,14 @@ class Group:
 
 
 class WeighedGroup(Group):
-    def __init__(self, posts: Sequence[Post], spellings: Sequence[str]) -> None:
+    def __init__(
+        self, posts: Sequence[Post], spellings: Sequence[str], choose: Chooser = choose_meanings
+    ) -> None:
         super().__init__(posts)
         chosen = {}
         for resource, people in self.tags_on.items():
             words = [Word(spellings[t], _meanings_of(spellings[t]), n) for t, n in people.items()]
-            chosen[resource] = dict(zip(people, choose_meanings(words), strict=True))
+            chosen[resource] = dict(zip(people, choose(words), strict=True))
         depth_of = {m.id: m.depth for on in chosen.values() for m in on.values() if m}
 
         self.depths: dict[int, dict[int, float]] = {}

@@ -9,13 +9,13 @@ from scipy.special import softmax
 
 from apps.tagging.methods import suggesting
 from apps.tagging.methods.suggesting import Clues, PastPost
-from benchmarks.interests.data import Post, Split, Tagging, hide_last_post
+from benchmarks.interests.data import EVALUATED_FROM, Post, Split, Tagging, hide_last_post
 from benchmarks.interests.group import Group, WeighedGroup
 from benchmarks.interests.measures import best_first, ndcg
 
 SHOWN = 10
-_DECAYS = (0.25, 0.5, 1.0, 1.5)
-_HABIT_SHARES = (0.1, 0.3, 0.5, 0.7, 0.9)
+_DECAYS = (0.5, 1.0, 1.5)
+_HABIT_SHARES = (0.2, 0.35, 0.5, 0.7)
 
 Suggester = Callable[[Post], Mapping[int, float]]
 """Is given the post to be made, without its tags."""
@@ -31,14 +31,20 @@ def figures(data: Tagging) -> dict[str, float]:
         for share in _HABIT_SHARES
         for scale in (softmax, _shares)
     ]
-    best = max(variants, key=lambda variant: _score(validation, partial(variant, tuning)))
+    best = max(variants, key=lambda variant: _mean(_scores(validation, partial(variant, tuning))))
 
     group = WeighedGroup(test.shuffled(), data.spellings)
     finder = ClueFinder(group)
-    ours = _score(test, lambda post: suggesting.likelihoods(finder.clues(post)))
-    baseline = _score(test, partial(best, group))
-    ratio = {"suggest_ratio": ours / baseline} if baseline else {}
-    return {**ratio, "suggest_ndcg": ours, "suggest_ndcg_bll_c": baseline}
+    ours = _scores(test, lambda post: suggesting.likelihoods(finder.clues(post)))
+    baseline = _scores(test, partial(best, group))
+    regulars = [person for person in ours if len(data.histories[person]) >= EVALUATED_FROM]
+    found = {}
+    for suffix, people in (("", list(ours)), ("_20_posts", regulars)):
+        means = [_mean({person: each[person] for person in people}) for each in (ours, baseline)]
+        if means[1]:
+            found[f"suggest_ratio{suffix}"] = means[0] / means[1]
+            found[f"suggest_ndcg{suffix}"], found[f"suggest_ndcg_bll_c{suffix}"] = means
+    return found
 
 
 class ClueFinder:
@@ -101,10 +107,13 @@ def _shares(values: Sequence[float]) -> Sequence[float]:
     return [value / total for value in values]
 
 
-def _score(split: Split, suggest: Suggester) -> float:
-    scores = []
-    for (post,) in split.hidden.values():
-        found = suggest(Post(post.person, post.resource, (), post.day))
-        ranked = best_first([*found], [*found.values()], SHOWN)
-        scores.append(ndcg(ranked, post.tags, SHOWN))
-    return float(np.mean(scores or [0]))
+def _scores(split: Split, suggest: Suggester) -> dict[int, float]:
+    scores = {}
+    for person, (post,) in split.hidden.items():
+        found = suggest(Post(person, post.resource, (), post.day))
+        scores[person] = ndcg(best_first([*found], [*found.values()], SHOWN), post.tags, SHOWN)
+    return scores
+
+
+def _mean(scores: Mapping[int, float]) -> float:
+    return float(np.mean([*scores.values()] or [0]))

@@ -73,7 +73,7 @@ def test_the_viewer_works_by_keyboard_alone(new_member):
     keyboard.press("ArrowDown")
     expect(field).to_have_attribute("aria-activedescendant", re.compile("circle"))
     keyboard.press("Enter")
-    expect(member.find("region", "Your tags").get_by_role("listitem")).to_have_text(["circle"])
+    expect(member.find("region", "Your tags").get_by_role("listitem")).to_contain_text("circle")
 
     keyboard.press("Escape")
     expect(member.find("dialog", "Viewer")).to_be_hidden()

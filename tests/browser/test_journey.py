@@ -105,6 +105,8 @@ def read_profile(ben):
     ben.choose("Ranking", "Most used")
     expect(ben.items("Interests")).to_have_text([re.compile(r"^[a-z]+1$")] * 2)
     ben.items("Interests").filter(has_text="dahlia").click()
+    expect(ben.items("Evidence")).to_contain_text(["flower.jpg"])
+    ben.follow("Open the tag's page")
     expect(ben.tiles).to_have_count(1)
 
 

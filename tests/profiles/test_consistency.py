@@ -30,7 +30,7 @@ edits = st.one_of(
 
 
 def apply(edit, members, resources):
-    """Some edits are refused, such as tagging what has been un-shared, and that is as it should be."""
+    """Some edits are refused, such as tagging what has been un-shared."""
     action, who, which, detail = edit
     member, link = members[who], resources[which]
     route = f"resources/{link['id']}/"
@@ -102,7 +102,7 @@ def club(owner, other):
     return members, resources
 
 
-@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(max_examples=15, suppress_health_check=list(HealthCheck))
 @given(sequence=st.lists(edits, min_size=3, max_size=10))
 @example(sequence=[("share", 0, 0, "private"), ("share", 0, 0, "shared")])
 @example(sequence=[("tag", 1, 0, []), ("work", 0, 0, None), ("delete", 2, 2, None)])

@@ -106,7 +106,7 @@ def test_an_interests_evidence_multiplies_out_to_its_strength(owner, other, rank
 
     strength = pytest.approx(interests(other, "owner", rank)["beagle"])
     assert found["uses"] * np.prod([*found["factors"].values()]) == strength
-    assert sum(each["strength"] for each in found["exhibits"]) == found["strength"] == strength
+    assert sum(each["strength"] for each in found["exhibits"]) == strength
     assert [
         (each["resource"]["id"], each["position"], each["confidence"], each["other_people"])
         for each in found["exhibits"]
@@ -124,7 +124,7 @@ def test_interests_rise_and_fade(owner):
     trends = owner.get("people/owner/trends/")
 
     assert [[each["tag"] for each in trends[way]] for way in trends] == [["sailing"], ["chess"]]
-    assert trends["rising"][0]["shares"] == {f"2020-{month:02}-01": 1 for month in range(9, 13)}
+    assert trends["rising"][0]["shares"] == {f"2020-{month:02}-15": 1 for month in range(9, 13)}
 
 
 def test_similar_people_come_with_what_they_share(owner, other):

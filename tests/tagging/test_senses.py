@@ -59,15 +59,15 @@ def test_one_tag_has_its_own_sense_on_each_resource_and_others_give_context(owne
 def test_the_picture_chooses_a_sense_once_it_has_a_vector(owner):
     with open(load_sample_images().filenames[1], "rb") as flower:  # noqa: PTH123
         photo = owner.upload(flower.read())
-    owner.tag(photo, "bloom")
+    owner.tag(photo, "plant")
     read_tags.run()
-    assert "process" in gloss(owner, photo, "bloom")
+    assert "industrial" in gloss(owner, photo, "plant")
 
     run_jobs()
     read_new_pictures.run()
     run_jobs()
 
-    assert "reproductive organ" in gloss(owner, photo, "bloom")
+    assert "botany" in gloss(owner, photo, "plant")
     assert not Unread.objects.exists()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from apps.tagging.events import tags_changed
 from tests.member import run_jobs
-from tests.tagging.steps import make_admin, mine, words
+from tests.tagging.steps import make_admin, mine, tagged, words
 
 
 def test_tags_keep_their_order_and_can_override_the_posts_confidence(owner, link):
@@ -80,7 +80,7 @@ def test_everyones_tags_are_listed_by_weight(owner, other, link):
 
 def test_completion_puts_common_tags_first_and_reads_wildcards_as_text(owner, other, link):
     owner.tag(link, "doe", "dog", "cat")
-    other.tag(link, "dog")
+    tagged(other, "dog")
 
     assert words(other, "DO") == ["dog", "doe"]
     assert words(other, "dogs") == ["dog"]

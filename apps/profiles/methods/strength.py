@@ -66,12 +66,32 @@ def evidence(uses: Uses, ranking: Ranking) -> Floats:
     return np.asarray(
         uses.contributions**ranking.own
         * (uses.weights / uses.contributions) ** ranking.crowd
-        * specificity(uses, ranking)
+        * _specificity(uses, ranking)
         * recency(uses.resources, uses.days, ranking)
     )
 
 
-def specificity(uses: Uses, ranking: Ranking) -> Floats:
+def factors(uses: Uses, ranking: Ranking, orders: Floats, if_certain: Floats) -> dict[str, Floats]:
+    """For each distinct tag, the factors that lead from its number of uses to its strength.
+
+    `if_certain` is what each use would contribute at full confidence.
+    """
+    full, specific = evidence(uses, ranking), _specificity(uses, ranking)
+    # Each stage takes one more ingredient into account than the one before.
+    stages = {
+        "order": orders**ranking.own,
+        "expertise": if_certain**ranking.own,
+        "confidence": uses.contributions**ranking.own,
+        "others": full / specific / recency(uses.resources, uses.days, ranking),
+        "recency": full / specific,
+        "specificity": full,
+    }
+    _, group = np.unique(uses.tags, return_inverse=True)
+    totals = np.array([np.bincount(group), *(np.bincount(group, each) for each in stages.values())])
+    return dict(zip(stages, totals[1:] / totals[:-1], strict=True))
+
+
+def _specificity(uses: Uses, ranking: Ranking) -> Floats:
     depths = np.nan_to_num(uses.depths, nan=NEUTRAL_DEPTH)
     return np.asarray((depths / NEUTRAL_DEPTH) ** ranking.specificity)
 

@@ -22,9 +22,9 @@ from apps.tagging.spelling import tag_key
 
 # How far the evidence can outweigh a meaning's being the less common one.
 _CONTEXT_WEIGHT = 12.0
-_PICTURE_WEIGHT = 100.0
+_PICTURE_WEIGHT = 60.0
 # Up to this cosine, a photo has nothing to do with a description.
-_UNRELATED_PICTURE = 0.07
+_UNRELATED_PICTURE = 0.06
 _PICTURED_MEANINGS = 5
 _COUNT_WEIGHT = 0.6
 _RANK_WEIGHT = 0.4
@@ -58,7 +58,7 @@ def choose_meanings(
     `picture` holds the cosine of the photo with the description of some of the meanings.
     """
     if all(len(word.meanings) < 2 for word in words):
-        return [word.meanings[0] if word.meanings else None for word in words]
+        return first_meanings(words)
     signatures = [
         signature
         for word in words
@@ -86,6 +86,10 @@ def choose_meanings(
         word.meanings[int(np.argmax(own))] if word.meanings else None
         for word, own in zip(words, np.split(scores, starts[1:]), strict=True)
     ]
+
+
+def first_meanings(words: Sequence[Word]) -> list[Meaning | None]:
+    return [word.meanings[0] if word.meanings else None for word in words]
 
 
 def descriptions(word: Word) -> dict[Meaning, str]:

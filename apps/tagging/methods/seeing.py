@@ -17,7 +17,7 @@ EVERYDAY_WORDS = Path(__file__).with_name("everyday_words.txt").read_text("utf-8
 """What a library with no tags yet is offered."""
 
 # A word at this cosine with a photo is as likely to fit as not. The scale is the model's own.
-_FITTING, _SHARPNESS = 0.085, 110
+_FITTING, _SHARPNESS = 0.08, 110
 _GROUP_WORD_BONUS = 0.012
 # Two photos at this cosine are as likely to share a subject as not.
 _ALIKE, _ALIKE_SHARPNESS = 0.8, 25
@@ -31,12 +31,8 @@ _NOT_SUBJECTS = {
 }  # fmt: skip
 
 
-def picture_text(word: str) -> str:
-    return f"a photo of {word}."
-
-
 def from_picture(cosines: ArrayLike, is_group_word: ArrayLike) -> Floats:
-    """The chance that each word fits the photo."""
+    """The chance that each word fits the photo. Bare words rank better than "a photo of…"."""
     fit = np.add(cosines, np.multiply(is_group_word, _GROUP_WORD_BONUS))
     return np.asarray(expit(_SHARPNESS * (fit - _FITTING)), float)
 

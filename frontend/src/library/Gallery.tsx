@@ -21,7 +21,11 @@ export function Gallery({ paging, empty, ...grid }: Props) {
   useEffect(() => void loadViewer(), []);
   return (
     <>
-      {grid.resources.length > 0 ? <Grid {...grid} selection={selection} openEnded={paging.hasNextPage} /> : empty}
+      {grid.resources.length > 0 ? (
+        <Grid {...grid} selection={selection} openEnded={paging.hasNextPage} />
+      ) : (
+        empty
+      )}
       <LoadMore paging={paging} />
       {selection.ids.size > 0 && <SelectionBar selection={selection} />}
       <Suspense>

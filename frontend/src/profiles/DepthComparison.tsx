@@ -21,7 +21,10 @@ export default function DepthComparison({ username }: { username: string }) {
   const lines = [
     { ...chosen, colour: "var(--accent)", query: useInterests(username, chosen.value) },
     { ...MOST_USED, colour: "var(--text-soft)", query: useInterests(username, MOST_USED.value) },
-  ].map(({ query, ...line }) => ({ ...line, interests: query.data?.interests.slice(0, top) ?? [] }));
+  ].map(({ query, ...line }) => ({
+    ...line,
+    interests: query.data?.interests.slice(0, top) ?? [],
+  }));
   const length = Math.max(...lines.map(({ interests }) => interests.length));
   const places = Array.from({ length }, (_, index) => ({ place: index + 1 }));
   if (lines.every(({ interests }) => meanDepth(interests) === null)) return null;

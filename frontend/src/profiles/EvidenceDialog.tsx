@@ -65,13 +65,17 @@ export function EvidenceDialog({ username, tag, rank, isMe, onClose }: Props) {
                   small
                   icon={EyeOff}
                   isPending={hide.isPending}
-                  onPress={() => hide.mutate({ name: tag, isHidden: true }, { onSuccess: onHidden })}
+                  onPress={() =>
+                    hide.mutate({ name: tag, isHidden: true }, { onSuccess: onHidden })
+                  }
                 >
                   Hide from my profile
                 </Button>
               )}
             </div>
-            <h3>{uses > exhibits.length ? `The ${exhibits.length} that count most` : "The items"}</h3>
+            <h3>
+              {uses > exhibits.length ? `The ${exhibits.length} that count most` : "The items"}
+            </h3>
             <ul aria-label="Evidence" className={`stack tight ${styles.exhibits}`}>
               {exhibits.map((exhibit) => (
                 <Exhibit key={exhibit.resource.id} tag={tag} exhibit={exhibit} />

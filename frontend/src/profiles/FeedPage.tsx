@@ -55,7 +55,11 @@ export default function FeedPage() {
             <ul aria-label="For you" className={styles.feed}>
               {results.map(({ resource, ...reasons }) => (
                 <li key={resource.id} className="stack tight">
-                  <Link {...linkTo(resource.id)} aria-label={nameOf(resource)}>
+                  <Link
+                    {...linkTo(resource.id)}
+                    aria-label={nameOf(resource)}
+                    className={styles.picture}
+                  >
                     {resource.thumbnail_url ? (
                       <img src={resource.thumbnail_url} alt="" loading="lazy" />
                     ) : (

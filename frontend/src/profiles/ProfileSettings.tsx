@@ -26,7 +26,9 @@ export function ProfileSettings({ profile }: { profile: Schemas["Profile"] }) {
       <Switch
         label="Hide my profile"
         hint="Only your name is shown. Your tags on shared items stay where they are."
-        isSelected={(update.isPending ? update.variables.is_hidden : undefined) ?? profile.is_hidden}
+        isSelected={
+          (update.isPending ? update.variables.is_hidden : undefined) ?? profile.is_hidden
+        }
         onChange={(is_hidden) => update.mutate({ is_hidden })}
       />
       {profile.hidden_interests.length > 0 && (

@@ -2,7 +2,8 @@ export const RANKINGS = [
   {
     value: "strength",
     label: "Strongest",
-    meaning: "Exact words that are used often, lately, early in the list and with confidence come first.",
+    meaning:
+      "Exact words that are used often, lately, early in the list and with confidence come first.",
   },
   {
     value: "classic",

@@ -21,7 +21,10 @@ export function MyTags({ resourceId }: { resourceId: number }) {
 
   /** The field and the tags form a ring for the arrow keys, with the field at -1. */
   function focus(position: number) {
-    const stops = [...(panel.current?.querySelectorAll<HTMLElement>(`input[type=text], ${ROW} > :first-child`) ?? [])];
+    const stops = [
+      ...(panel.current?.querySelectorAll<HTMLElement>(`input[type=text], ${ROW} > :first-child`) ??
+        []),
+    ];
     stops.at((position + 1) % stops.length)?.focus();
   }
 
@@ -92,11 +95,24 @@ export function MyTags({ resourceId }: { resourceId: number }) {
           )}
         </Loaded>
         <p className={`hint ${styles.keys}`}>
-          <span><kbd>T</kbd> type</span>
-          <span><kbd>↑</kbd><kbd>↓</kbd> pick a tag</span>
-          <span><kbd>1</kbd>–<kbd>5</kbd> how sure</span>
-          <span><kbd>Shift</kbd><kbd>↑</kbd><kbd>↓</kbd> reorder</span>
-          <span><kbd>→</kbd> next</span>
+          <span>
+            <kbd>T</kbd> type
+          </span>
+          <span>
+            <kbd>↑</kbd>
+            <kbd>↓</kbd> pick a tag
+          </span>
+          <span>
+            <kbd>1</kbd>–<kbd>5</kbd> how sure
+          </span>
+          <span>
+            <kbd>Shift</kbd>
+            <kbd>↑</kbd>
+            <kbd>↓</kbd> reorder
+          </span>
+          <span>
+            <kbd>→</kbd> next
+          </span>
         </p>
       </div>
     </PanelSection>

@@ -4,7 +4,7 @@ import type { Schemas } from "@/api/client";
 import { Button } from "@/design/Button";
 import { ErrorNotice } from "@/design/states";
 import { useSuggestions } from "./queries";
-import styles from "./tagging.module.css";
+import styles from "./Suggestions.module.css";
 
 const REASONS: Record<Schemas["TagSuggestion"]["reason"], string> = {
   habit: "You have used this lately",
@@ -44,12 +44,17 @@ export function Suggestions({ resourceId, taken, onAccept, onLeave }: Props) {
   return (
     <fieldset aria-label="Suggestions" className={`row wrap ${styles.suggestions}`}>
       {offered.map(({ name, reason }) => (
-        <span key={name} title={REASONS[reason]}>
-          <AriaButton aria-label={`Add ${name}`} onPress={settle(() => onAccept(name))}>
+        <span key={name} title={REASONS[reason]} className={styles.suggestion}>
+          <AriaButton
+            className={styles.accept}
+            aria-label={`Add ${name}`}
+            onPress={settle(() => onAccept(name))}
+          >
             <Plus />
             <span className="truncate">{name}</span>
           </AriaButton>
           <AriaButton
+            className={styles.dismiss}
             aria-label={`Dismiss ${name}`}
             onPress={settle(() => verdict.mutate({ name, isDismissed: true }))}
           >

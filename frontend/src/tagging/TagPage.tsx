@@ -99,7 +99,15 @@ function About({ tag }: { tag: Schemas["TagPage"] }) {
   );
 }
 
-function Relatives({ title, size, children }: { title: string; size: number; children: ReactNode }) {
+function Relatives({
+  title,
+  size,
+  children,
+}: {
+  title: string;
+  size: number;
+  children: ReactNode;
+}) {
   if (size === 0) return null;
   return (
     <>

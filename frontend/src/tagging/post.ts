@@ -34,7 +34,10 @@ export function withConfidence(post: Post, confidence: number): Post {
 }
 
 export function withTagConfidence(post: Post, index: number, confidence: number): Post {
-  return { ...post, tags: post.tags.map((tag, at) => (at === index ? { ...tag, confidence } : tag)) };
+  return {
+    ...post,
+    tags: post.tags.map((tag, at) => (at === index ? { ...tag, confidence } : tag)),
+  };
 }
 
 export function withoutTag(post: Post, index: number): Post {

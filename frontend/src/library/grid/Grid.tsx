@@ -42,11 +42,16 @@ export function Grid({ resources, openEnded, selection, actions }: Props) {
     <ul ref={ref} aria-label="Photos and links" className={styles.grid} style={{ height }}>
       {resources.slice(0, boxes.length).map((resource, index) => (
         <li key={resource.id} className={styles.tile} style={boxes[index]}>
-          <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false} onClick={(event) => {
-            if (selection.ids.size === 0) return;
-            event.preventDefault();
-            selection.toggle(resource.id, event.shiftKey);
-          }}>
+          <Link
+            {...linkTo(resource.id)}
+            aria-label={nameOf(resource)}
+            draggable={false}
+            onClick={(event) => {
+              if (selection.ids.size === 0) return;
+              event.preventDefault();
+              selection.toggle(resource.id, event.shiftKey);
+            }}
+          >
             {resource.thumbnail_url ? (
               <img src={resource.thumbnail_url} alt="" loading="lazy" draggable={false} />
             ) : (

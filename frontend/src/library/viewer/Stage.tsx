@@ -21,7 +21,8 @@ interface Props {
   onStep: (id: number) => void;
 }
 
-const USES_ARROWS = "input:not([type=checkbox]), textarea, [role=menu], [role=listbox], [role=alertdialog]";
+const USES_ARROWS =
+  "input:not([type=checkbox]), textarea, [role=menu], [role=listbox], [role=alertdialog]";
 
 /** An empty tag field has no use for the arrows, so one can tag photo after photo. */
 const isIdle = (target: Element) => target.matches("[data-steps-when-empty] :placeholder-shown");
@@ -41,7 +42,8 @@ export function Stage({ resources, index, onStep }: Props) {
   useEffect(() => {
     function step({ key, target, altKey, metaKey }: KeyboardEvent) {
       if (altKey || metaKey || !(target instanceof Element)) return;
-      if (stage.current?.contains(target) || (target.closest(USES_ARROWS) && !isIdle(target))) return;
+      if (stage.current?.contains(target) || (target.closest(USES_ARROWS) && !isIdle(target)))
+        return;
       if (stage.current?.closest("[inert]")) return;
       if (key === "ArrowLeft") controller.current?.prev();
       if (key === "ArrowRight") controller.current?.next();
