@@ -15,10 +15,11 @@ from apps.tagging.selectors import keyword_paths
 from apps.tagging.spelling import canonical
 from apps.tagging.weighing import batches, reweigh
 from apps.vision.encoder import Vectors
-from apps.vision.model import current_version, model_is_ready
+from apps.vision.model import model_is_ready
 from apps.vision.models import Embedding
 from apps.vision.packing import unpack
 from apps.vision.phrases import remember_texts, text_vector
+from apps.vision.selectors import unindexed_photos
 
 
 def read(backlog: Sequence[Unread]) -> None:
@@ -61,7 +62,8 @@ def photo_vectors(resource_ids: Sequence[int]) -> dict[int, Vectors]:
     """Of those resources that have one yet."""
     if not model_is_ready():
         return {}
-    found = Embedding.objects.filter(pk__in=resource_ids, model_version=current_version())
+    outdated = unindexed_photos().filter(id__in=resource_ids)
+    found = Embedding.objects.filter(pk__in=resource_ids).exclude(pk__in=outdated)
     return {id: unpack([vector])[0] for id, vector in found.values_list("pk", "vector")}
 
 

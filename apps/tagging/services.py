@@ -156,8 +156,8 @@ def _current(person: Person, resources: Sequence[Resource]) -> dict[Resource, li
     uses = defaultdict(list)
     for batch in batches(resources):
         rows = person.assignments.filter(resource__in=batch).order_by("position")
-        for id, *use in rows.values_list("resource", "typed", "confidence", "created_at"):
-            uses[id].append(_Use(*use))
+        for row in rows.values_list("resource", "typed", "confidence", "created_at"):
+            uses[row[0]].append(_Use(*row[1:]))
     return {resource: uses[resource.id] for resource in resources}
 
 

@@ -20,7 +20,7 @@ from apps.tagging.selectors import (
 from apps.tagging.spelling import canonical, tag_key
 from apps.tagging.words import GroupWord, most_used, words_for
 
-_BROADER, _NARROWER, _RELATED = 4, 24, 12
+_BROADER, _NARROWER, _RELATED = 4, 18, 12
 # Related tags are sought on the tag's heaviest resources only.
 _SAMPLE = 100
 # "Entity" and "whole" are broader than everything, and help nobody.

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from apps.accounts.models import Person
 from apps.jobs.models import Queue
@@ -10,8 +10,9 @@ from apps.jobs.registry import task
 from apps.tagging.models import Keyword, Unread, Weight
 from apps.tagging.reading import read
 from apps.tagging.sights import picture_words, stored_vectors
-from apps.vision.model import current_version, model_is_ready
+from apps.vision.model import model_is_ready
 from apps.vision.phrases import remember_texts
+from apps.vision.selectors import unindexed_photos
 
 # These tasks do a little and then queue again, so that nobody's edit waits behind a backlog.
 RESOURCES_AT_A_TIME = 25
@@ -40,9 +41,8 @@ def read_tags() -> None:
 @task(Queue.BULK, every=timedelta(minutes=1))
 def read_new_pictures() -> None:
     """Look again at photos that were tagged before they had a vector, as imported ones are."""
-    ready = Unread.objects.filter(
-        awaits_picture=True, resource__embedding__model_version=current_version()
-    )
+    has_no_vector = Exists(unindexed_photos().filter(id=OuterRef("pk")))
+    ready = Unread.objects.filter(~has_no_vector, awaits_picture=True)
     if ready.update(awaits_picture=False):
         read_tags.enqueue()
 

@@ -11,7 +11,7 @@ from apps.tagging.spelling import tag_key
 from apps.tagging.tasks import follow_vocabularies
 
 
-def load_vocabulary(*, file: UploadedFile) -> Vocabulary:
+def load_vocabulary(*, file: "UploadedFile[bytes]") -> Vocabulary:
     """A file with the name of an earlier one replaces it."""
     content = file.read(MAX_BYTES + 1)
     try:

@@ -52,7 +52,7 @@ class Baselines:
         self._tagged = sparse.csr_array(
             (np.ones(len(people)), (people, tagged)), (len(split.visible), resources)
         )
-        self._popularity = self._tagged.sum(axis=0)
+        self._popularity = np.asarray(self._tagged.sum(axis=0), float)
 
     def most_popular(self) -> float:
         return _score(self._split, lambda person: self._unseen(person, self._popularity))

@@ -29,7 +29,7 @@ def figures(data: Tagging) -> dict[str, float]:
         partial(bll_c, decay=decay, habit_share=share, scale=scale)
         for decay in _DECAYS
         for share in _HABIT_SHARES
-        for scale in (softmax, _shares)
+        for scale in (_softmax, _shares)
     ]
     best = max(variants, key=lambda variant: _mean(_scores(validation, partial(variant, tuning))))
 
@@ -100,6 +100,10 @@ def bll_c(
         for tag, value in zip(here, scale([*here.values()]), strict=True):
             scores[tag] += (1 - habit_share) * value
     return scores
+
+
+def _softmax(values: Sequence[float]) -> Sequence[float]:
+    return list(softmax(values))
 
 
 def _shares(values: Sequence[float]) -> Sequence[float]:

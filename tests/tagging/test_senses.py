@@ -40,6 +40,12 @@ def test_the_other_tags_choose_the_sense(tags, wanted):
     assert wanted in choose_meanings(words)[0].gloss
 
 
+def test_phrases_on_one_noun_are_no_evidence_for_each_other():
+    tags = ["rock", "indie rock", "hard rock", "classic rock", "jazz", "pop"]
+
+    assert "popular music" in choose_meanings([Word(t, meanings_of(t)) for t in tags])[0].gloss
+
+
 def test_a_phrase_means_a_kind_of_its_main_noun():
     assert meanings_of("alpine lakes") == meanings_of("lake at dawn") == meanings_of("lake")
     assert meanings_of("css") == meanings_of("plan b") == []

@@ -18,7 +18,7 @@ Ids = NDArray[np.int64]
 # Raise this when the same tags would give other strengths, and every profile is made again.
 FORMULA_VERSION = 1
 # Somebody who has tagged only a few things has not moved on from any of them.
-_SHORTEST_HALF_LIFE_POSTS = 10
+_SHORTEST_HALF_LIFE_POSTS = 5
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Ranking:
 
 
 RANKINGS = {
-    "strength": Ranking(own=1, crowd=0.1, specificity=1.5, half_life=0.3),
+    "strength": Ranking(own=1, crowd=0.1, specificity=2, half_life=0.2),
     "classic": Ranking(own=1, crowd=1),
     "popularity": Ranking(own=0, crowd=0),
 }

@@ -21,7 +21,7 @@ from apps.tagging.methods.meanings import Meaning
 from apps.tagging.spelling import tag_key
 
 # How far the evidence can outweigh a meaning's being the less common one.
-_CONTEXT_WEIGHT = 12.0
+_CONTEXT_WEIGHT = 14.0
 _PICTURE_WEIGHT = 60.0
 # Up to this cosine, a photo has nothing to do with a description.
 _UNRELATED_PICTURE = 0.06
@@ -73,7 +73,10 @@ def choose_meanings(
     speaking = np.flatnonzero(voices[owners])
     rows = _matrix(signatures)
     likeness = (rows @ rows[speaking].T).toarray()
-    likeness[owners[:, None] == owners[speaking]] = 0
+    # "Rock" and "indie rock" have the same meanings, and would only echo each other's guess.
+    names = [word.meanings[-1].id if word.meanings else word.spelling for word in words]
+    nouns = np.unique(names, return_inverse=True)[1][owners]
+    likeness[nouns[:, None] == nouns[speaking]] = 0
     # More tags are more evidence, but far from independent evidence.
     likeness *= voices[owners[speaking]] / np.linalg.norm(voices)
 

@@ -67,8 +67,8 @@ def features(clues: Clues[Tag]) -> tuple[list[Tag], Floats]:
 
     def table(rows: Sequence[Mapping[Tag, float]]) -> Floats:
         filled = np.zeros((len(rows), len(tags)))
-        for row, values in zip(filled, rows, strict=True):
-            row[[column[tag] for tag in values]] = [*values.values()]
+        for row, values in enumerate(rows):
+            filled[row, [column[tag] for tag in values]] = [*values.values()]
         return filled
 
     used, offered, neighbours = table(own), table(others), _unit(table(clues.neighbours))

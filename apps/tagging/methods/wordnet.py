@@ -30,7 +30,7 @@ class Synset:
     linked: tuple[int, ...]
     """Its kinds, parts, wholes and topics."""
     is_unlikely_tag: bool
-    """Slang, or a person of that name: "dog" for an ugly woman, "crane" for the novelist."""
+    """Slang, or a person of that name: "cat" for a man, "crane" for the novelist."""
 
 
 def senses(word: str) -> list[Synset]:
@@ -63,13 +63,14 @@ def synset(offset: int) -> Synset:
         for kind, target, part in zip(links[::4], links[1::4], links[2::4], strict=True)
         if part == "n"
     ]
+    is_slang = ";u" in links or "informal term" in gloss
     return Synset(
         offset,
         words=tuple(word.replace("_", " ") for word in words),
         gloss=gloss.partition('; "')[0].strip(" ;"),  # Examples follow the definition.
         broader=tuple(target for kind, target in nouns if kind in _BROADER),
         linked=tuple(target for kind, target in nouns if kind not in _BROADER),
-        is_unlikely_tag=file == _PEOPLE_FILE and ("@i" in links or ";u" in links),
+        is_unlikely_tag=file == _PEOPLE_FILE and ("@i" in links or is_slang),
     )
 
 

@@ -16,6 +16,7 @@ const Viewer = lazy(() => import("@/library/viewer/Viewer"));
 
 // In a busy group there are always newer picks, and the page has to come to rest.
 const MOST_LOOKS = 12;
+const hasPicks = (offers: Schemas["Offer"][] = []) => offers.some(({ tags }) => tags.length > 0);
 const ONE_PAGE = {
   hasNextPage: false,
   isFetching: false,
@@ -33,14 +34,20 @@ export default function FeedPage() {
     refetchOnWindowFocus: false,
     gcTime: 0,
     refetchInterval: (feed) =>
-      !viewedId && feed.state.dataUpdateCount < MOST_LOOKS && whileUpdating(feed),
+      !viewedId &&
+      (feed.state.dataUpdateCount < MOST_LOOKS || !hasPicks(feed.state.data?.results)) &&
+      whileUpdating(feed),
   });
   const offers = query.data?.results;
   const resources = useMemo(() => offers?.map(({ resource }) => resource) ?? [], [offers]);
 
   return (
     <>
-      <PageHeader title="For you" lead="Shared photos and links that you have not opened yet." />
+      <PageHeader title="For you" lead="Shared photos and links that you have not opened yet.">
+        <span role="status" className="hint">
+          {query.data?.updating && !hasPicks(offers) && "Looking for things you may like…"}
+        </span>
+      </PageHeader>
       <Loaded query={query}>
         {({ results }) =>
           results.length === 0 ? (
