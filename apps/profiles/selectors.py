@@ -16,7 +16,7 @@ from apps.tagging.selectors import expertise_of, named
 
 _TRENDS, _PEOPLE, _COMMON_TAGS = 5, 8, 4
 # People are compared on this many of the first one's interests, so a long profile costs no more.
-_COMPARED = 25
+_COMPARED = 15
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from apps.accounts.models import Person
 from apps.jobs.models import Queue
 from apps.jobs.registry import task
-from apps.profiles.feed import make_feed
+from apps.profiles.feed import is_outdated, make_feed
 from apps.profiles.methods.strength import FORMULA_VERSION
 from apps.profiles.models import Profile
 from apps.profiles.refreshing import refresh
@@ -62,5 +62,7 @@ def refresh_outdated_profiles() -> None:
 
 @task(Queue.INTERACTIVE)
 def refresh_feed(*, person_id: int) -> None:
-    if person := Person.objects.filter(id=person_id).first():
+    person = Person.objects.filter(id=person_id).first()
+    # A page that is waiting asks again while the first job runs.
+    if person and is_outdated(person):
         make_feed(person)

@@ -6,6 +6,7 @@ import { queryClient, refresh } from "@/api/queryClient";
 import type { Post } from "./post";
 
 const CATCH_UP_MS = 800;
+const LEARNING_WORDS_MS = 2500;
 
 /** Asks again for as long as a reply says that a worker has more to add. */
 export function whileUpdating({ state }: { state: { data?: { updating: boolean } } }) {
@@ -88,7 +89,7 @@ export function useSuggestions(id: number) {
   const query = useQuery({
     queryKey: ["tag-suggestions", id],
     queryFn: () => body(api.GET("/api/v1/resources/{id}/tag-suggestions/", byId(id))),
-    refetchInterval: whileUpdating,
+    refetchInterval: (latest) => whileUpdating(latest) && LEARNING_WORDS_MS,
   });
   const route = "/api/v1/resources/{id}/tag-suggestions/dismissed/";
   const verdict = useMutation({
