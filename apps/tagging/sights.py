@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from apps.accounts.models import Person
 from apps.tagging.methods import seeing
 from apps.tagging.methods.meanings import meanings_of
+from apps.tagging.methods.seeing import PictureWord
 from apps.tagging.selectors import visible_weights
 from apps.tagging.spelling import tag_key
 from apps.tagging.words import most_used
@@ -18,12 +18,6 @@ from apps.vision.packing import unpack
 
 _GROUP_WORDS = 300
 _LOOKALIKES = 40
-
-
-@dataclass(frozen=True)
-class PictureWord:
-    name: str
-    is_group_word: bool
 
 
 def picture_words(viewer: Person) -> list[PictureWord]:
@@ -54,9 +48,7 @@ def seen_in(viewer: Person, photo: Vectors) -> tuple[dict[str, float], bool]:
     words = picture_words(viewer)
     vectors = stored_vectors([word.name for word in words])
     ready = [word for word in words if word.name in vectors]
-    chances = seeing.from_picture(
-        [float(vectors[word.name] @ photo) for word in ready], [w.is_group_word for w in ready]
-    )
+    chances = seeing.from_picture([float(vectors[word.name] @ photo) for word in ready], ready)
     seen = {word.name: float(chance) for word, chance in zip(ready, chances, strict=True)}
     return seen, len(ready) == len(words)
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,8 @@ EVERYDAY_WORDS = Path(__file__).with_name("everyday_words.txt").read_text("utf-8
 
 # A word at this cosine with a photo is as likely to fit as not. The scale is the model's own.
 _FITTING, _SHARPNESS = 0.08, 110
-_GROUP_WORD_BONUS = 0.012
+# Text that names no thing, such as "to sort", fits every photo a little.
+_GROUP_NOUN_BONUS, _NON_NOUN_HANDICAP = 0.008, 0.02
 # Two photos at this cosine are as likely to share a subject as not.
 _ALIKE, _ALIKE_SHARPNESS = 0.8, 25
 _TITLE_GROUP_WORD, _TITLE_NOUN = 0.6, 0.15
@@ -31,9 +33,21 @@ _NOT_SUBJECTS = {
 }  # fmt: skip
 
 
-def from_picture(cosines: ArrayLike, is_group_word: ArrayLike) -> Floats:
+@dataclass(frozen=True)
+class PictureWord:
+    name: str
+    is_group_word: bool
+
+
+def from_picture(cosines: ArrayLike, words: Sequence[PictureWord]) -> Floats:
     """The chance that each word fits the photo. Bare words rank better than "a photo of…"."""
-    fit = np.add(cosines, np.multiply(is_group_word, _GROUP_WORD_BONUS))
+    leanings = [
+        _GROUP_NOUN_BONUS * word.is_group_word
+        if wordnet.is_noun(tag_key(word.name))
+        else -_NON_NOUN_HANDICAP
+        for word in words
+    ]
+    fit = np.add(cosines, leanings)
     return np.asarray(expit(_SHARPNESS * (fit - _FITTING)), float)
 
 

@@ -39,7 +39,7 @@ export function SenseDialog({ resourceId, name, meaning }: Props) {
                 onChange={setEverywhere}
               />
               <ListBox
-                autoFocus
+                autoFocus="first"
                 aria-label="Meanings"
                 className={styles.meanings}
                 items={[...meaning.options, NONE]}
@@ -50,10 +50,10 @@ export function SenseDialog({ resourceId, name, meaning }: Props) {
                 }}
               >
                 {({ id, word, gloss }) => (
-                  <ListBoxItem textValue={word} className="row">
+                  <ListBoxItem textValue={gloss} className="row">
                     <span className={`grow ${styles.word}`}>
-                      <strong>{word}</strong>
-                      <span className="hint">{gloss}</span>
+                      {word.toLowerCase() !== name.toLowerCase() && <strong>{word}</strong>}
+                      <span>{gloss}</span>
                     </span>
                     {id === current && <Check role="img" aria-label="Current" />}
                   </ListBoxItem>
