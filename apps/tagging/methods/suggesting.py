@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -64,13 +64,7 @@ def features(clues: Clues[Tag]) -> tuple[list[Tag], Floats]:
     others = [post.others for post in history]
     tags = sorted(set[Tag]().union(clues.here, clues.favourites, *own, *others, *clues.neighbours))
     column = {tag: number for number, tag in enumerate(tags)}
-
-    def table(rows: Sequence[Mapping[Tag, float]]) -> Floats:
-        filled = np.zeros((len(rows), len(tags)))
-        for row, values in enumerate(rows):
-            filled[row, [column[tag] for tag in values]] = [*values.values()]
-        return filled
-
+    table = partial(_table, column)
     used, offered, neighbours = table(own), table(others), _unit(table(clues.neighbours))
     here, favourite = table([clues.here, clues.favourites])
     near = (neighbours @ _unit(here)) ** 2 @ neighbours
@@ -150,6 +144,14 @@ def _forecasts(used: Floats, likeness: Floats, ages: Floats) -> list[Floats]:
     kernels = [likeness**2 + 0.1, (likeness**2 + 0.15) * (0.4 + closeness)]
     ridge = _RIDGE * np.eye(len(ages))
     return [np.linalg.solve(each[:-1, :-1] + ridge, each[-1, :-1]) @ used for each in kernels]
+
+
+def _table(column: Mapping[Tag, int], rows: Sequence[Mapping[Tag, float]]) -> Floats:
+    filled = np.zeros((len(rows), len(column)))
+    numbers = [number for number, row in enumerate(rows) for _ in row]
+    columns = [column[tag] for row in rows for tag in row]
+    filled[numbers, columns] = [value for row in rows for value in row.values()]
+    return filled
 
 
 def _relative(values: Floats) -> Floats:
