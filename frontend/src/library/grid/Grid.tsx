@@ -3,6 +3,8 @@ import { type ComponentType, type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { LinkFace } from "../LinkFace";
 import { nameOf, type Resource } from "../resource";
+import { SelectMark } from "../selection/SelectMark";
+import type { Selection } from "../selection/useSelection";
 import { useViewing } from "../viewer/viewing";
 import styles from "./Grid.module.css";
 import { justify, justifyDivided } from "./justify";
@@ -17,6 +19,7 @@ export interface FrameProps {
 interface Props {
   resources: Resource[];
   openEnded: boolean;
+  selection: Selection;
   /** Buttons to lay over each tile. */
   actions?: (resource: Resource) => ReactNode;
   /** Goes round each tile's link. */
@@ -40,7 +43,15 @@ function ratioOf({ width, height }: Resource) {
 
 const Unframed = ({ children }: FrameProps) => children;
 
-export function Grid({ resources, openEnded, actions, frame, divider, glides = false }: Props) {
+export function Grid({
+  resources,
+  openEnded,
+  selection,
+  actions,
+  frame,
+  divider,
+  glides = false,
+}: Props) {
   const [ref, width] = useWidth();
   const { linkTo } = useViewing();
   const Frame = frame ?? Unframed;
@@ -60,7 +71,16 @@ export function Grid({ resources, openEnded, actions, frame, divider, glides = f
         {resources.slice(0, boxes.length).map((resource, index) => (
           <li key={resource.id} className={styles.tile} style={boxes[index]}>
             <Frame resource={resource}>
-              <Link {...linkTo(resource.id)} aria-label={nameOf(resource)} draggable={false}>
+              <Link
+                {...linkTo(resource.id)}
+                aria-label={nameOf(resource)}
+                draggable={false}
+                onClick={(event) => {
+                  if (selection.ids.size === 0) return;
+                  event.preventDefault();
+                  selection.toggle(resource.id, event.shiftKey);
+                }}
+              >
                 {resource.thumbnail_url ? (
                   <img src={resource.thumbnail_url} alt="" loading="lazy" draggable={false} />
                 ) : (
@@ -68,6 +88,7 @@ export function Grid({ resources, openEnded, actions, frame, divider, glides = f
                 )}
               </Link>
             </Frame>
+            <SelectMark resource={resource} selection={selection} isFirst={index === 0} />
             {resource.visibility === "private" && (
               <span role="img" aria-label="Private" className={styles.badge}>
                 <Lock />
