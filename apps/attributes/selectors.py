@@ -35,7 +35,9 @@ def described_for(viewer: Person) -> QuerySet[Attribute]:
     meaning = viewer.meanings.filter(attribute=OuterRef("pk"))
     return attributes_for(viewer).annotate(
         is_mine=Exists(meaning),
-        opposite=Coalesce(Subquery(meaning.values("opposite")), Value(""), output_field=TextField()),
+        opposite=Coalesce(
+            Subquery(meaning.values("opposite")), Value(""), output_field=TextField()
+        ),
         label_count=count(own_labels(viewer), "id"),
         answer_count=count(own_labels(viewer).filter(source=Label.Source.EXPLICIT), "id"),
         teachers=count(group_labels(), "meaning"),

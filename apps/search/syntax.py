@@ -162,7 +162,9 @@ def _tree(text: str) -> Tree[Token]:
         token = error.token
         start, end = token.start_pos or 0, token.end_pos or 0
         if token.type != "$END":
-            is_stray = token.type == "RPAR" and text.count("(", 0, start) <= text.count(")", 0, start)
+            is_stray = token.type == "RPAR" and text.count("(", 0, start) <= text.count(
+                ")", 0, start
+            )
             cause = (
                 "this bracket was never opened."
                 if is_stray

@@ -36,7 +36,7 @@ class WeightSerializer(serializers.Serializer[lessons.Weight]):
     weight = serializers.FloatField(help_text="From 0, ignored, to 1, counts fully.")
 
 
-class OfferSerializer(serializers.Serializer[lessons.Offer]):
+class ConditionOfferSerializer(serializers.Serializer[lessons.Offer]):
     name = serializers.CharField()
     text = serializers.CharField(help_text="The query with the condition added.")
 
@@ -45,7 +45,9 @@ class LessonSerializer(serializers.Serializer[lessons.Lesson]):
     summary = serializers.CharField()
     weights = WeightSerializer(many=True)
     unmet = PairSerializer(many=True, help_text="Preferences that no weights can satisfy.")
-    offer = OfferSerializer(allow_null=True, help_text="A condition that would satisfy them.")
+    offer = ConditionOfferSerializer(
+        allow_null=True, help_text="A condition that would satisfy them."
+    )
 
 
 class SearchSerializer(serializers.Serializer[page.Page]):

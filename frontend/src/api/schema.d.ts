@@ -183,6 +183,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/feed/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Shared resources that you have not opened or tagged, each with its reason. */
+        get: operations["feed_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/imports/": {
         parameters: {
             query?: never;
@@ -270,6 +287,41 @@ export interface paths {
         patch: operations["me_partial_update"];
         trace?: never;
     };
+    "/api/v1/me/hidden-interests/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Leave an interest out of your profile. */
+        post: operations["me_hidden_interests_create"];
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        delete: operations["me_hidden_interests_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/profile/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        patch: operations["me_profile_partial_update"];
+        trace?: never;
+    };
     "/api/v1/people/": {
         parameters: {
             query?: never;
@@ -313,6 +365,74 @@ export interface paths {
         };
         /** @description A person's interests. Others see those that rest on shared resources only. */
         get: operations["people_interests_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{username}/interests/evidence/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What one interest rests on. */
+        get: operations["people_interests_evidence_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{username}/profile/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A person's details. */
+        get: operations["people_profile_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{username}/similar/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The people whose interests are most like this person's. */
+        get: operations["people_similar_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{username}/trends/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The interests that are rising and fading most clearly. */
+        get: operations["people_trends_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -430,6 +550,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/resources/{id}/my-tags/senses/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What your tags on a resource are taken to mean, and what else they could. */
+        get: operations["resources_my_tags_senses_retrieve"];
+        put?: never;
+        /** @description Correct the meaning of one of your tags. */
+        post: operations["resources_my_tags_senses_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/resources/{id}/original/": {
         parameters: {
             query?: never;
@@ -495,6 +633,58 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/seen/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Take a resource out of your feed. Nobody else is told. */
+        put: operations["resources_seen_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/tag-suggestions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Tags that you might add. Accept one by saving it with your others. */
+        get: operations["resources_tag_suggestions_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resources/{id}/tag-suggestions/dismissed/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Never suggest this tag to you for this resource. */
+        post: operations["resources_tag_suggestions_dismissed_create"];
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        delete: operations["resources_tag_suggestions_dismissed_destroy"];
         options?: never;
         head?: never;
         patch?: never;
@@ -849,10 +1039,135 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tags/about/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A tag's meaning, and its broader, narrower and related tags. */
+        get: operations["tags_about_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tags/changes/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Add or remove your tags on many resources: on all of them, or on none. */
+        post: operations["tags_changes_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tags/people/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The people whose interest in a tag is strongest. */
+        get: operations["tags_people_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tags/rename/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Rename a tag, or merge it into another. */
+        post: operations["tags_rename_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tags/resources/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A tag's resources, heaviest first. */
+        get: operations["tags_resources_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/vocabularies/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        get: operations["vocabularies_list"];
+        put?: never;
+        /** @description Load a Lightroom keyword list. It replaces one with the same file name. */
+        post: operations["vocabularies_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/vocabularies/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description A route that reads its input, calls a service or selector, and shows the result. */
+        delete: operations["vocabularies_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AddedTag: {
+            name: string;
+            /** @description Where it is new. */
+            resources: number[];
+        };
         /**
          * @description * `more` - more
          *     * `same` - same
@@ -884,8 +1199,17 @@ export interface components {
             visibility: components["schemas"]["Visibility"];
             owner: string;
         };
-        Completion: {
+        ConditionOffer: {
             name: string;
+            /** @description The query with the condition added. */
+            text: string;
+        };
+        Course: {
+            tag: string;
+            /** @description By the first day of each period of use: the share of posts with the tag. */
+            shares: {
+                [key: string]: number;
+            };
         };
         CredentialsRequest: {
             username: string;
@@ -897,13 +1221,53 @@ export interface components {
          * @enum {string}
          */
         DirectionEnum: "more" | "less";
+        Evidence: {
+            tag: string;
+            sense: components["schemas"]["Sense"] | null;
+            uses: number;
+            /** Format: double */
+            strength: number;
+            /** @description The uses, times all of these, give the strength. */
+            factors: components["schemas"]["Factors"];
+            /** @description The uses that add most. */
+            exhibits: components["schemas"]["Exhibit"][];
+        };
+        Exhibit: {
+            resource: components["schemas"]["Resource"];
+            position: number;
+            confidence: number;
+            other_people: number;
+            /** Format: double */
+            strength: number;
+        };
         Explanation: {
             rank: number;
             reasons: components["schemas"]["Reason"][];
         };
+        Factors: {
+            /** Format: double */
+            order: number;
+            /** Format: double */
+            expertise: number;
+            /** Format: double */
+            confidence: number;
+            /** Format: double */
+            others: number;
+            /** Format: double */
+            recency: number;
+            /** Format: double */
+            specificity: number;
+        };
         Failure: {
             filename: string;
             reason: string;
+        };
+        Feed: {
+            results: components["schemas"]["Offer"][];
+            /** Format: uri */
+            next?: string | null;
+            /** @description Newer picks are on their way. */
+            updating: boolean;
         };
         FeedbackRequest: {
             /** @description Any word or phrase. */
@@ -934,6 +1298,10 @@ export interface components {
          * @enum {string}
          */
         FieldEnum: "tag" | "place" | "near" | "by" | "date" | "before" | "after" | "kind" | "in" | "like" | "colour" | "is" | "more" | "less";
+        GroupWord: {
+            name: string;
+            resources: number;
+        };
         Import: {
             id: number;
             /** Format: date-time */
@@ -952,6 +1320,19 @@ export interface components {
             tag: string;
             /** Format: double */
             strength: number;
+            /** @description How specific the tag is. */
+            depth: number | null;
+            uses: number;
+        };
+        Interests: {
+            /**
+             * Format: double
+             * @description Null if the profile is hidden.
+             */
+            expertise: number | null;
+            interests: components["schemas"]["Interest"][];
+            /** @description Your latest tags are not counted yet. */
+            updating: boolean;
         };
         Invitation: {
             id: number;
@@ -986,7 +1367,7 @@ export interface components {
             /** @description Preferences that no weights can satisfy. */
             unmet: components["schemas"]["Pair"][];
             /** @description A condition that would satisfy them. */
-            offer: components["schemas"]["Offer"] | null;
+            offer: components["schemas"]["ConditionOffer"] | null;
         };
         Me: {
             username: string;
@@ -1075,6 +1456,10 @@ export interface components {
              */
             file?: string;
         };
+        NewVocabularyRequest: {
+            /** Format: binary */
+            file: string;
+        };
         NextQuestion: {
             question: components["schemas"]["Question"] | null;
         };
@@ -1082,9 +1467,11 @@ export interface components {
             question: components["schemas"]["SearchQuestion"] | null;
         };
         Offer: {
-            name: string;
-            /** @description The query with the condition added. */
-            text: string;
+            resource: components["schemas"]["Resource"];
+            /** @description Interests of yours. */
+            tags: string[];
+            /** @description Something you tagged. With neither reason, it is simply new. */
+            like: components["schemas"]["Resource"] | null;
         };
         /**
          * @description * `explicit` - Explicit
@@ -1104,8 +1491,8 @@ export interface components {
             /** Format: uri */
             next: string | null;
         };
-        PaginatedCompletionList: {
-            results: components["schemas"]["Completion"][];
+        PaginatedGroupWordList: {
+            results: components["schemas"]["GroupWord"][];
             /** Format: uri */
             next: string | null;
         };
@@ -1144,8 +1531,28 @@ export interface components {
             /** Format: uri */
             next: string | null;
         };
+        PaginatedSimilarPersonList: {
+            results: components["schemas"]["SimilarPerson"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedStrongPersonList: {
+            results: components["schemas"]["StrongPerson"][];
+            /** Format: uri */
+            next: string | null;
+        };
         PaginatedSuggestionList: {
             results: components["schemas"]["Suggestion"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedTaggedResourceList: {
+            results: components["schemas"]["TaggedResource"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedVocabularyList: {
+            results: components["schemas"]["Vocabulary"][];
             /** Format: uri */
             next: string | null;
         };
@@ -1184,6 +1591,10 @@ export interface components {
             /** Format: double */
             radius?: number;
             visibility?: components["schemas"]["Visibility"];
+        };
+        PatchedProfileChangesRequest: {
+            about?: string;
+            is_hidden?: boolean;
         };
         PatchedResourceChangesRequest: {
             title?: string;
@@ -1263,11 +1674,13 @@ export interface components {
             overruled: boolean;
         };
         Profile: {
-            /** Format: double */
-            expertise: number;
-            interests: components["schemas"]["Interest"][];
-            /** @description Your latest tags are not counted yet. */
-            updating: boolean;
+            person: components["schemas"]["Person"];
+            /** Format: date-time */
+            joined_at: string;
+            about: string;
+            is_hidden: boolean;
+            /** @description If yours. */
+            hidden_interests: string[];
         };
         QueryMistake: {
             detail: string;
@@ -1288,6 +1701,24 @@ export interface components {
             verdict: components["schemas"]["VerdictEnum"];
             /** @description What “this” is in the text. */
             resource: components["schemas"]["Resource"] | null;
+        };
+        /**
+         * @description * `habit` - Habit
+         *     * `others` - Others
+         *     * `related` - Related
+         *     * `popular` - Popular
+         *     * `lookalike` - Lookalike
+         *     * `picture` - Picture
+         *     * `title` - Title
+         * @enum {string}
+         */
+        ReasonEnum: "habit" | "others" | "related" | "popular" | "lookalike" | "picture" | "title";
+        RenameRequest: {
+            name: string;
+            /** @description If this is another tag, the two merge. */
+            to: string;
+            /** @description For administrators. */
+            everyone?: boolean;
         };
         /**
          * @description * `drop` - drop
@@ -1372,6 +1803,28 @@ export interface components {
             attribute: string;
             resource: components["schemas"]["Resource"];
         };
+        Sense: {
+            id: string;
+            word: string;
+            gloss: string;
+            depth: number;
+        };
+        SenseChoiceRequest: {
+            name: string;
+            /** @description An option's id; null if none fits. */
+            sense: string | null;
+            /** @description Wherever you use the tag. */
+            everywhere?: boolean;
+        };
+        SimilarPerson: {
+            person: components["schemas"]["Person"];
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            similarity: number;
+            common: string[];
+        };
         SkipRequest: {
             /** @description Any word or phrase. */
             attribute: string;
@@ -1410,11 +1863,68 @@ export interface components {
             /** @description How many of your photos are not searchable yet. */
             unindexed: number;
         };
+        StrongPerson: {
+            person: components["schemas"]["Person"];
+            /** Format: double */
+            strength: number;
+            uses: number;
+        };
         Suggestion: {
             place: components["schemas"]["Place"];
             /** Format: double */
             probability: number;
             reasons: string[];
+        };
+        TagChangesRequest: {
+            resources: number[];
+            add?: components["schemas"]["TypedTagRequest"][];
+            remove?: string[];
+        };
+        TagNameRequest: {
+            name: string;
+        };
+        TagPage: {
+            name: string;
+            /** @description Not counting narrower tags. */
+            resources: number;
+            /** @description You use it. */
+            is_mine: boolean;
+            sense: components["schemas"]["Sense"] | null;
+            broader: string[];
+            narrower: components["schemas"]["GroupWord"][];
+            related: components["schemas"]["GroupWord"][];
+        };
+        TagSense: {
+            name: string;
+            sense: components["schemas"]["Sense"] | null;
+            corrected: boolean;
+            options: components["schemas"]["Sense"][];
+        };
+        TagSenses: {
+            /** @description The latest tags have not been read yet. */
+            updating: boolean;
+            tags: components["schemas"]["TagSense"][];
+        };
+        TagSuggestion: {
+            name: string;
+            reason: components["schemas"]["ReasonEnum"];
+        };
+        TagSuggestions: {
+            suggestions: components["schemas"]["TagSuggestion"][];
+            /** @description More may come from the picture shortly. */
+            updating: boolean;
+        };
+        TaggedResource: {
+            resource: components["schemas"]["Resource"];
+            /** Format: double */
+            weight: number;
+        };
+        TagsAdded: {
+            added: components["schemas"]["AddedTag"][];
+        };
+        Trends: {
+            rising: components["schemas"]["Course"][];
+            fading: components["schemas"]["Course"][];
         };
         TypedTagRequest: {
             name: string;
@@ -1434,6 +1944,14 @@ export interface components {
          * @enum {string}
          */
         Visibility: "private" | "shared";
+        Vocabulary: {
+            id: number;
+            name: string;
+            /** @description Keywords and synonyms. */
+            size: number;
+            /** Format: date-time */
+            loaded_at: string;
+        };
         Weight: {
             name: string;
             /**
@@ -1447,6 +1965,7 @@ export interface components {
             /** Format: double */
             weight: number;
             people: string[];
+            sense: components["schemas"]["Sense"] | null;
         };
         Word: {
             name: string;
@@ -1885,6 +2404,25 @@ export interface operations {
             };
         };
     };
+    feed_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feed"];
+                };
+            };
+        };
+    };
     imports_list: {
         parameters: {
             query?: never;
@@ -2030,6 +2568,71 @@ export interface operations {
             };
         };
     };
+    me_hidden_interests_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagNameRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    me_hidden_interests_destroy: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    me_profile_partial_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedProfileChangesRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+        };
+    };
     people_list: {
         parameters: {
             query?: {
@@ -2097,7 +2700,99 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": components["schemas"]["Interests"];
+                };
+            };
+        };
+    };
+    people_interests_evidence_retrieve: {
+        parameters: {
+            query: {
+                name: string;
+                /**
+                 * @description * `strength` - strength
+                 *     * `classic` - classic
+                 *     * `popularity` - popularity
+                 */
+                rank?: "strength" | "classic" | "popularity";
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evidence"];
+                };
+            };
+        };
+    };
+    people_profile_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["Profile"];
+                };
+            };
+        };
+    };
+    people_similar_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedSimilarPersonList"];
+                };
+            };
+        };
+    };
+    people_trends_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trends"];
                 };
             };
         };
@@ -2417,6 +3112,52 @@ export interface operations {
             };
         };
     };
+    resources_my_tags_senses_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagSenses"];
+                };
+            };
+        };
+    };
+    resources_my_tags_senses_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SenseChoiceRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagSenses"];
+                };
+            };
+        };
+    };
     resources_original_retrieve: {
         parameters: {
             query?: never;
@@ -2544,6 +3285,93 @@ export interface operations {
                 content: {
                     "image/*": string;
                 };
+            };
+        };
+    };
+    resources_seen_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    resources_tag_suggestions_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagSuggestions"];
+                };
+            };
+        };
+    };
+    resources_tag_suggestions_dismissed_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagNameRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    resources_tag_suggestions_dismissed_destroy: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -3095,6 +3923,7 @@ export interface operations {
     tags_list: {
         parameters: {
             query?: {
+                limit?: number;
                 q?: string;
             };
             header?: never;
@@ -3108,8 +3937,185 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PaginatedCompletionList"];
+                    "application/json": components["schemas"]["PaginatedGroupWordList"];
                 };
+            };
+        };
+    };
+    tags_about_retrieve: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagPage"];
+                };
+            };
+        };
+    };
+    tags_changes_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagChangesRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagsAdded"];
+                };
+            };
+        };
+    };
+    tags_people_list: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedStrongPersonList"];
+                };
+            };
+        };
+    };
+    tags_rename_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    tags_resources_list: {
+        parameters: {
+            query: {
+                cursor?: string;
+                limit?: number;
+                name: string;
+                /** @description Include narrower tags. */
+                narrower?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedTaggedResourceList"];
+                };
+            };
+        };
+    };
+    vocabularies_list: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedVocabularyList"];
+                };
+            };
+        };
+    };
+    vocabularies_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["NewVocabularyRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vocabulary"];
+                };
+            };
+        };
+    };
+    vocabularies_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
