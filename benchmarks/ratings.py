@@ -59,7 +59,7 @@ class Ridge:
         kernels = [space @ space.T * len(space) / np.square(space).sum() for space in spaces]
         self._kernel, self._penalty = max(
             product(kernels, PENALTIES),
-            key=lambda setting: _validated(*setting, training[:TUNING_PEOPLE]),
+            key=lambda setting: _validated(setting[0], setting[1], training[:TUNING_PEOPLE]),
         )
 
     def scores(self, ratings: Floats) -> Floats:

@@ -1,5 +1,5 @@
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -14,8 +14,7 @@ from apps.tagging.spelling import canonical
 from apps.vision.selectors import require_vectors
 
 
-@dataclass(frozen=True)
-class Inference:
+class Inference(NamedTuple):
     word: str
     more: int
     less: int
@@ -45,7 +44,7 @@ def add_label(
         raise ValidationError("A photo cannot be compared with itself.")
     require_vectors([first, second] if second else [first])
     meaning = use_word(person, attribute.name)
-    meaning.labels.filter(_same_question(first.id, second and second.id)).delete()
+    meaning.labels.filter(_same_question(first.id, second.id if second else None)).delete()
     label = meaning.labels.create(first=first, second=second, answer=answer)
     _retrain(meaning.labels.filter(id=label.id))
     return label
@@ -73,24 +72,22 @@ def forget_word(person: Person, attribute: Attribute) -> None:
 
 
 @transaction.atomic
-def replace_inferred(person: Person, search_id: int, inferences: Iterable[Inference]) -> None:
+def replace_inferred(person: Person, search_id: int, inferences: Sequence[Inference]) -> None:
     """Make a search's inferred labels these. What the person answered or dismissed comes first.
 
     Nothing is trained yet: that would move the search's results under the searcher, and count its
     statements twice. See `train_on_inferred`.
     """
     standing = Label.objects.filter(search_id=search_id, dismissed=False)
-    earlier = {
-        Inference(
-            label.meaning.attribute.name, label.first_id, label.second_id or 0, label.source
-        ): label
+    changed = [
+        label
         for label in standing.select_related("meaning__attribute")
-    }
-    wanted = list(inferences)
-    changed = [label for inference, label in earlier.items() if inference not in wanted]
+        if (label.meaning.attribute.name, label.first_id, label.second_id, label.source)
+        not in inferences
+    ]
     standing.filter(id__in=[label.id for label in changed]).delete()
     meanings = {each.attribute.name: each for each in person.meanings.select_related("attribute")}
-    for inference in wanted:
+    for inference in inferences:
         meaning = meanings.get(inference.word)
         question = _same_question(inference.more, inference.less)
         if meaning and not meaning.labels.filter(question).exists():

@@ -86,8 +86,17 @@ def spectra(person: Person, attribute: Attribute) -> Spectra:
     by_group, by_me = (model.scores(photos.vectors(ids)) for model in (group, mine))
 
     shift = (by_me.argsort().argsort() - by_group.argsort().argsort()) / max(len(ids), 1)
-    rows = (_evenly(by_group), _evenly(by_me), _greatest(shift), _greatest(-shift))
-    return Spectra(*(in_order(person, ids[each].tolist()) for each in rows), updating=updating)
+
+    def shown(rows: list[int]) -> list[Resource]:
+        return in_order(person, ids[rows].tolist())
+
+    return Spectra(
+        group=shown(_evenly(by_group)),
+        mine=shown(_evenly(by_me)),
+        more_to_me=shown(_greatest(shift)),
+        less_to_me=shown(_greatest(-shift)),
+        updating=updating,
+    )
 
 
 def _candidates(photos: VisiblePhotos, model: Model) -> Ids:

@@ -22,6 +22,9 @@ CLEAR_WORD_GAIN = 0.3
 WORDS_TRIED = 2
 UNMET_SHOWN = 3
 
+UNTAUGHT = "Place a few pictures, and this shows what matters to you."
+UNWEIGHED = "The results follow your choices. The balance below is unchanged."
+
 
 @dataclass(frozen=True)
 class Weight:
@@ -58,7 +61,9 @@ def lesson_of(round: Round) -> Lesson | None:
     newest = sorted(learned.impossible, key=lambda each: -each.time)[:UNMET_SHOWN]
     unmet = [Pair(round.named[each.better], round.named[each.worse]) for each in newest]
     offer = _offer(round, newest[0]) if newest else None
-    return Lesson(summarise(query, learned), weights, unmet, offer)
+    # The weights may stay as they are while the choice model moves the results.
+    unchanged = UNWEIGHED if round.state.judgements.judged else UNTAUGHT
+    return Lesson(summarise(query, learned) or unchanged, weights, unmet, offer)
 
 
 def summarise(query: Query, learned: Learned) -> str:
@@ -75,7 +80,7 @@ def summarise(query: Query, learned: Learned) -> str:
     if not leaders and not risen:
         findings = {"less than at first": fallen}
     sentences = [_sentence(query, found, how_much) for how_much, found in findings.items() if found]
-    return " ".join(sentences) or "Nothing has changed the balance yet."
+    return " ".join(sentences)
 
 
 def _sentence(query: Query, conditions: list[int], how_much: str) -> str:

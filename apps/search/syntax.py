@@ -1,8 +1,9 @@
 """The query language, from text to terms and a formula. No Django here; see docs/queries.md."""
 
+import dataclasses
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
@@ -58,8 +59,8 @@ class QueryError(Exception):
 class Term:
     field: str
     value: str
-    start: int = field(default=0, compare=False)
-    end: int = field(default=0, compare=False)
+    start: int = dataclasses.field(default=0, compare=False)
+    end: int = dataclasses.field(default=0, compare=False)
 
     def __str__(self) -> str:
         value = self.value.translate(_PLAIN_QUOTES)

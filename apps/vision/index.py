@@ -147,7 +147,7 @@ def _copy_rows(matrix: VectorMatrix, resource_ids: list[int]) -> None:
     matrix.remove(np.setdiff1d(resource_ids, present).astype(np.int64))
     if present:
         audiences = [EVERYONE if shared else owner for *_, owner, shared in rows]
-        vectors, looks = (unpack(row[column] for row in rows) for column in (1, 2))
+        vectors, looks = unpack(row[1] for row in rows), unpack(row[2] for row in rows)
         matrix.put(np.array(present), vectors, looks, np.array(audiences))
     # Before the bookmark moves, so that a power cut cannot leave it ahead of the rows.
     matrix.flush()

@@ -37,7 +37,12 @@ def embed_photos(*, resource_ids: list[int]) -> None:
         still_here = list(Resource.objects.filter(id__in=vectors).values_list("id", flat=True))
         Embedding.objects.bulk_create(
             [
-                Embedding(id, embedding_version(), pack(vectors[id]), pack(looks[id]))
+                Embedding(
+                    pk=id,
+                    model_version=embedding_version(),
+                    vector=pack(vectors[id]),
+                    look=pack(looks[id]),
+                )
                 for id in still_here
             ],
             update_conflicts=True,

@@ -23,11 +23,11 @@ from config.cli.web_process import load_application
 WEB_THREADS = 8
 
 
-class WebServer(Granian):
+class WebServer(Granian):  # type: ignore[misc, valid-type]
     def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
         # Granian's handler takes a lock. A second Ctrl-C inside the first would wait for ever.
         if not self.interrupt_signal:
-            super().signal_handler_interrupt(*args, **kwargs)  # type: ignore[no-untyped-call]
+            super().signal_handler_interrupt(*args, **kwargs)
 
 
 def serve(host: str, port: int) -> None:

@@ -161,7 +161,7 @@ def test_a_picture_is_no_evidence_for_likeness_to_itself():
     [
         ((0, 1), "Colour matters most to you here."),
         ((1, 0), "Subject matters most to you here."),
-        ((1, 2), "Nothing has changed the balance yet."),
+        ((1, 2), ""),
         ((3, 4), "Colour matters more than at first."),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,7 @@ def in_cycles(preferences: Sequence[Preference]) -> list[Preference]:
     """Those that the others contradict. Pareto composition cancels exactly these."""
     graph = _Graph(preferences)
     opposed = graph.closure()[graph.worse, graph.better]
-    return [preferences[index] for index in np.flatnonzero(opposed)]
+    return list(compress(preferences, opposed))
 
 
 def shortest_cycle(preferences: Sequence[Preference]) -> list[Preference]:
@@ -59,7 +60,7 @@ def essential(preferences: Sequence[Preference]) -> list[Preference]:
     graph = _Graph(distinct)
     reaches = graph.closure().astype(np.float32)
     implied = (reaches @ reaches)[graph.better, graph.worse] > 0
-    return [distinct[index] for index in np.flatnonzero(~implied)]
+    return list(compress(distinct, ~implied))
 
 
 def respect(ranked: Ids, preferences: Sequence[Preference]) -> Ids:

@@ -104,7 +104,7 @@ class Query:
 
     def matches(self, values: Floats, weights: Floats) -> NDArray[np.bool_]:
         """Whether each picture meets the query, with every condition read as yes or no."""
-        return self.scores(1.0 * (values >= GOOD_MATCH), 1.0 * (weights >= GOOD_MATCH)) > 0
+        return self.scores(*((each >= GOOD_MATCH).astype(float) for each in (values, weights))) > 0
 
     def allows(self, ids: Ids) -> NDArray[np.bool_]:
         """Which ids the database's yes/no conditions leave, before any picture is looked at."""
