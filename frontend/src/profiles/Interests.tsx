@@ -61,7 +61,7 @@ export function Interests({ person, isMe }: { person: Schemas["Person"]; isMe: b
                   tags={interests.slice(0, top).map(({ tag, strength, uses }) => ({
                     name: tag,
                     amount: strength,
-                    note: count(uses, "item"),
+                    note: view.ranking.value === "popularity" ? undefined : count(uses, "item"),
                   }))}
                 />
               </div>
