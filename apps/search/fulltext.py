@@ -9,6 +9,7 @@ from django.db.models.expressions import RawSQL
 
 from apps.library.models import Resource
 from apps.tagging.models import Assignment
+from apps.tagging.spelling import canonical
 
 # People describe a picture with these, and do not mean that its caption holds them.
 _FILLER = frozenset(
@@ -42,8 +43,8 @@ def index_words(resource_ids: Sequence[int]) -> None:
     resources = Resource.objects.filter(id__in=resource_ids)
     words = {id: rest for id, *rest in resources.values_list("id", "title", "caption", "url")}
     tags = Assignment.objects.filter(resource__in=resource_ids)
-    for resource_id, *spellings in tags.values_list("resource", "typed", "tag__name"):
-        words[resource_id] += spellings
+    for resource_id, typed in tags.values_list("resource", "typed"):
+        words[resource_id] += [typed, canonical(typed)]
     with connection.cursor() as cursor:
         cursor.executemany(
             "INSERT OR REPLACE INTO search_words (rowid, words) VALUES (%s, %s)",

@@ -8,12 +8,12 @@ from tests.searching import found, names
 def test_free_text_finds_titles_captions_and_tags_in_any_form(owner, photos):
     link = owner.save_link("https://example.org/zxqv", title="Élan's baking notes")
     owner.patch(f"resources/{photos['temple']}/", {"caption": "Where we stayed with Wilhelmina"})
-    owner.tag({"id": photos["blue triangle"]}, "Kwisatz")
+    owner.tag({"id": photos["blue triangle"]}, "#KwisatzHaderach")
 
     assert found(owner, "the elan bake")[0] == link["title"]
     assert found(owner, "zxqv")[0] == link["title"]
     assert found(owner, "wilhelmina")[0] == "temple"
-    assert found(owner, "kwisatz")[0] == "blue triangle"
+    assert found(owner, "haderach")[0] == found(owner, "kwisatzhaderach")[0] == "blue triangle"
 
     owner.patch(f"resources/{link['id']}/", {"title": "Renamed"})
     assert "Renamed" not in found(owner, "baking")
