@@ -19,6 +19,7 @@ from apps.search.tasks import encode_stock_texts
 from apps.tagging import events as tagging
 from apps.tagging.models import Tag
 from apps.tagging.selectors import tagged_with
+from apps.tagging.tasks import learn_everyday_words
 from apps.tagging.weighing import drop_weights, reweigh
 from apps.vision import events as vision
 from apps.vision.index import record_changes
@@ -85,5 +86,6 @@ def follow_rename(people: QuerySet[Person], old: Tag, new: Tag, spelling: str, *
 @receiver(vision.model_installed)
 def catch_up_with_model(**_: Any) -> None:
     encode_stock_texts.enqueue()
+    learn_everyday_words.enqueue()
     embed_missing_photos.enqueue()
     embed_place_names.enqueue()

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, Q
 from apps.accounts.models import Person
 from apps.jobs.models import Queue
 from apps.jobs.registry import task
+from apps.tagging.methods.seeing import EVERYDAY_WORDS
 from apps.tagging.models import Keyword, Unread, Weight
 from apps.tagging.reading import read
 from apps.tagging.sights import picture_words, stored_vectors
@@ -51,6 +52,13 @@ def read_new_pictures() -> None:
 def follow_vocabularies() -> None:
     affected = Q(tag__name__in=Keyword.objects.values("key")) | Q(sense__startswith="k")
     read_later(Weight.objects.filter(affected).values_list("resource", flat=True))
+
+
+@task(Queue.BULK)
+def learn_everyday_words() -> None:
+    """Ahead of need, so that a new library's first photo already has suggestions."""
+    if model_is_ready():
+        remember_texts(EVERYDAY_WORDS, are_public=True)
 
 
 @task(Queue.INTERACTIVE)
