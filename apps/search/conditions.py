@@ -176,7 +176,8 @@ def _attribute(term: Term, scope: Scope) -> Condition:
 
     pull = (-_ATTRIBUTE_PULL if term.field == "less" else _ATTRIBUTE_PULL) * model.direction
     label = word if term.field == "is" else f"{term.field} {word}"
-    return Condition(label, scores, is_graded=term.field != "is", pull=pull)
+    is_relative = term.field != "is"
+    return Condition(label, scores, is_graded=is_relative, is_relative=is_relative, pull=pull)
 
 
 _BUILDERS: dict[str, Callable[[Term, Scope], Condition]] = {

@@ -58,9 +58,9 @@ class Page:
     def good_matches(self) -> int | None:
         """How many results come before the good matches end, if there is such a point."""
         round = self.round
-        if not round.query.graded:
+        if not round.query.decisive:
             return None if len(round.ranking.order) else 0
-        matches = round.evidence.query.matches(round.ranking.values, round.evidence.learned.weights)
+        matches = round.query.matches(round.ranking.values, round.evidence.learned.weights)
         is_good = matches[round.candidates.rows(round.ranking.order)]
         if not is_good.any():
             return 0

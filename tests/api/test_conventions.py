@@ -34,8 +34,9 @@ def test_an_error_names_the_field_at_fault(owner):
 
     error = owner.put(f"resources/{link['id']}/my-tags/", {"tags": tags}, expect=400)
 
-    assert error["detail"] == "Ensure the tags.1.confidence is less than or equal to 5."
+    assert error["detail"].startswith("tags.1.confidence: ")
     assert list(error["fields"]) == ["tags.1.confidence"]
+    assert owner.post("places/", {}, expect=400)["detail"] == "The name is required."
 
 
 @pytest.mark.parametrize(

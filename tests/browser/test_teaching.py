@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.instance import wait_for
 from tests.pictures import jpeg, shape
 
-SEARCH_PAGE = re.compile(r"/search/\d+$")
+SEARCH_PAGE = re.compile(r"/search/(\d+)")
 COLOURS, KINDS = ("red", "blue"), ("circle", "square", "triangle")
 
 
@@ -108,7 +108,7 @@ def test_answers_can_be_undone_deleted_and_reset(new_member):
 
     ada.press("Find what is not bold")
     expect(ada.page).to_have_url(SEARCH_PAGE)
-    search = ada.page.request.get(ada.page.url.replace("/search/", "/api/v1/searches/") + "/")
+    search = ada.page.request.get(f"/api/v1/searches/{SEARCH_PAGE.search(ada.page.url)[1]}/")
     assert search.json()["text"].replace('"', "") == "NOT is:bold"
     ada.page.go_back()
     ada.press("Remove")

@@ -150,7 +150,8 @@ def test_the_end_of_the_good_matches_is_marked(owner, photos):
         return owner.post("searches/", {"text": text})["good_matches"]
 
     assert (good_matches("an orange flower"), good_matches("a giraffe")) == (1, 0)
-    assert good_matches("") is None
+    assert good_matches("") is good_matches("more:formal") is None
+    assert good_matches("an orange flower more:formal") >= 1
 
 
 def test_a_result_says_why_it_ranks_where_it_does(owner, photos):

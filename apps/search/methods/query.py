@@ -48,6 +48,8 @@ class Condition:
     scores: Callable[[Pictures], ArrayLike]
     is_graded: bool = True
     """Otherwise it is yes or no, has a fixed weight of 1, and can exclude."""
+    is_relative: bool = False
+    """It orders pictures, but none can be said to fail it."""
     weight: float = 1
     """Before any preference is known."""
     pull: Vectors | float = 0
@@ -72,6 +74,11 @@ class Query:
     @property
     def graded(self) -> list[int]:
         return [index for index, condition in enumerate(self.conditions) if condition.is_graded]
+
+    @property
+    def decisive(self) -> list[int]:
+        """The graded conditions that tell a good match from a poor one."""
+        return [index for index in self.graded if not self.conditions[index].is_relative]
 
     @property
     def starting_weights(self) -> Floats:
@@ -104,7 +111,8 @@ class Query:
 
     def matches(self, values: Floats, weights: Floats) -> NDArray[np.bool_]:
         """Whether each picture meets the query, with every condition read as yes or no."""
-        return self.scores(*((each >= GOOD_MATCH).astype(float) for each in (values, weights))) > 0
+        counts = np.isin(range(len(weights)), self.decisive) & (weights >= GOOD_MATCH)
+        return self.scores((values >= GOOD_MATCH).astype(float), counts.astype(float)) > 0
 
     def allows(self, ids: Ids) -> NDArray[np.bool_]:
         """Which ids the database's yes/no conditions leave, before any picture is looked at."""
