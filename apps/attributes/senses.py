@@ -69,10 +69,10 @@ class Senses:
 
     @cached_property
     def taught_words(self) -> list[str]:
-        """The words that this person or the group has taught, the newest ones if there are many."""
+        """The words that this person or the group has taught, up to a limit."""
         mine = self._person.meanings.exclude(model=None).values("attribute")
         trained = attributes_for(self._person).filter(Q(id__in=mine) | ~Q(model=None))
-        return list(trained.order_by("-id").values_list("name", flat=True)[:_TAUGHT_WORDS_OFFERED])
+        return list(trained.values_list("name", flat=True)[:_TAUGHT_WORDS_OFFERED])
 
     @cached_property
     def taught(self) -> dict[str, Model]:

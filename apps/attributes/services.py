@@ -1,3 +1,4 @@
+import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,7 +25,10 @@ class Inference(NamedTuple):
 @transaction.atomic
 def use_word(person: Person, word: str, *, opposite: str | None = None) -> Meaning:
     """Make any word or phrase an attribute of this person's."""
-    attribute, _ = Attribute.objects.get_or_create(name=canonical(word))
+    name = canonical(word)
+    # A serial number would tell that somebody had used the word before, perhaps in private.
+    id = int.from_bytes(hashlib.sha256(name.encode()).digest()[:6])
+    attribute, _ = Attribute.objects.get_or_create(id=id, name=name)
     meaning, _ = Meaning.objects.get_or_create(person=person, attribute=attribute)
     if opposite is not None and canonical(opposite) != meaning.opposite:
         if canonical(opposite) == attribute.name:

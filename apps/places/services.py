@@ -45,6 +45,8 @@ def create_place(*, owner: Person, **fields: Any) -> Place:
 
 @transaction.atomic
 def update_place(place: Place, **changes: Any) -> None:
+    if changes.get("visibility") == Visibility.PRIVATE:
+        _hand_over(place)
     changed = {field for field, value in changes.items() if getattr(place, field) != value}
     place.corrected = sorted({*place.corrected, *changed})
     for field in changed:
@@ -54,13 +56,17 @@ def update_place(place: Place, **changes: Any) -> None:
 
 @transaction.atomic
 def delete_place(place: Place) -> None:
+    _hand_over(place)
+    place.delete()
+
+
+def _hand_over(place: Place) -> None:
     """Anyone else who placed photos here keeps a private copy, so that their answers stand."""
     guests = Person.objects.filter(resources__placement__place=place).exclude(id=place.owner_id)
     kept = ("name", "other_names", "category", "latitude", "longitude", "radius", "credit")
     for guest in guests.distinct():
         copy = create_place(owner=guest, **{field: getattr(place, field) for field in kept})
         place.placements.filter(resource__owner=guest).update(place=copy)
-    place.delete()
 
 
 def place_photo(photo: Resource, place: Place) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from django.db.models import Q
@@ -39,7 +40,8 @@ def build_query(parsed: Parsed, scope: Scope, *, strict: bool) -> Query:
         except QueryError:
             if strict:
                 raise
-            conditions.append(Condition(str(term), lambda pictures: 0))
+            nothing = _yes_or_no(str(term), Q(pk__in=[]), scope)
+            conditions.append(replace(nothing, is_graded=term.field in ("like", "near")))
     return Query(conditions, parsed.formula)
 
 
@@ -117,7 +119,9 @@ def _places(term: Term, scope: Scope) -> list[Place]:
 
 def _by(term: Term, scope: Scope) -> Condition:
     name = term.value.removeprefix("@")
-    person = scope.person if name == "me" else members().filter(username__iexact=name).first()
+    # Compared here, as a collection's name is.
+    named = (each for each in members() if each.username.casefold() == name.casefold())
+    person = scope.person if name == "me" else next(named, None)
     if person is None:
         raise term.error(f"nobody's username is {name}.")
     return _yes_or_no(f"added by {person.get_full_name()}", Q(owner=person), scope)
@@ -139,7 +143,7 @@ def _kind(term: Term, scope: Scope) -> Condition:
 def _collection(term: Term, scope: Scope) -> Condition:
     # Compared here, because SQLite ignores the case of ASCII letters only.
     visible = Collection.objects.visible_to(scope.person)
-    named = [each for each in visible if canonical(each.name) == canonical(term.value)]
+    named = [each for each in visible if canonical(each.name) == term.value]
     if not named:
         raise term.error(f"no collection is called {term.value}.")
     return _yes_or_no(f"in {named[0].name}", Q(collections__in=named), scope)
@@ -164,9 +168,9 @@ def _colour(term: Term, scope: Scope) -> Condition:
 
 
 def _attribute(term: Term, scope: Scope) -> Condition:
-    word = canonical(term.value)
-    if not 0 < len(word) <= MAX_WORD_LENGTH:
-        raise term.error(f"a word or phrase has 1 to {MAX_WORD_LENGTH} characters.")
+    word = term.value
+    if len(word) > MAX_WORD_LENGTH:
+        raise term.error(f"a word or phrase has at most {MAX_WORD_LENGTH} characters.")
     model = scope.senses.of(word)
 
     def scores(pictures: Pictures) -> Floats:

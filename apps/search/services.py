@@ -13,6 +13,7 @@ from apps.accounts.models import Person
 from apps.attributes.services import train_on_inferred, use_word
 from apps.library.access import get_all_visible
 from apps.library.models import Resource
+from apps.library.selectors import in_order
 from apps.search.conditions import build_query
 from apps.search.examples import read_pasted
 from apps.search.methods.judgements import Judgements
@@ -97,8 +98,8 @@ def add_statement(
     name = use_word(search.owner, word).attribute.name
 
     def add(state: State, number: int) -> State:
-        others = [each for each in state.statements if (each.word, each.photo) != (name, photo.id)]
-        if len(others) >= MAX_STATEMENTS:
+        others = tuple(s for s in state.statements if (s.word, s.photo) != (name, photo.id))
+        if len(_visible(search, State(statements=others)).statements) >= MAX_STATEMENTS:
             raise ValidationError(
                 f"A search holds {MAX_STATEMENTS} statements. Take one back first."
             )
@@ -147,7 +148,7 @@ def prefer(search: Search, *, better: Resource, worse: Resource) -> None:
 
     def add(said: Judgements, time: int) -> Judgements:
         said = said.with_pair(better.id, worse.id, time=time)
-        if len(said.pairs) > MAX_PAIRS:
+        if len(_visible(search, State(judgements=said)).judgements.pairs) > MAX_PAIRS:
             raise ValidationError(f"A search holds {MAX_PAIRS} pairs. Take one back first.")
         return said
 
@@ -180,6 +181,11 @@ def resolve_conflict(
     _judge(search, lambda said, _: said.overruling(losers))
 
 
+def _visible(search: Search, state: State) -> State:
+    """What is hidden cannot be taken back, so it must not count towards a limit."""
+    return state.among({photo.id for photo in in_order(search.owner, list(state.named_photos))})
+
+
 def _check_query(person: Person, text: str) -> None:
     current_encoder()  # Refuses before anything is stored, if the model is not ready.
     build_query(parse(text), Scope(person), strict=True)
@@ -193,7 +199,7 @@ def _judge(search: Search, change: Callable[[Judgements, int], Judgements]) -> N
 def _act(search: Search, change: Callable[[State, int], State]) -> None:
     """`change` gets the current state and the number of the step that it is making."""
     current_encoder()
-    current = Search.objects.select_for_update().get(id=search.id).step
+    current = search.step = Search.objects.select_for_update().get(id=search.id).step
     number = search.steps.aggregate(last=Max("number"))["last"] + 1
     state = change(current.state, number)
     if state != current.state:

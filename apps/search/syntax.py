@@ -11,6 +11,7 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from apps.search.methods.cqql import And, Formula, Not, Or, variables
+from apps.tagging.spelling import canonical
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 10
@@ -47,6 +48,9 @@ _GRAMMAR = rf"""
 """
 # Phones type these. Each stands for one character, so positions stay true.
 _PLAIN_QUOTES = str.maketrans("“”„", '"""')
+# The grammar ignores case as regular expressions do, which match these two to "i".
+_TURKISH_I = str.maketrans("\u0130\u0131", "ii")
+_SPELLED_LIKE_TAGS = ("tag", "in", "is", "more", "less")
 
 
 class QueryError(Exception):
@@ -214,13 +218,14 @@ def _term(node: Tree[Token]) -> Term:
     name, value = TEXT, " ".join(tokens)
     if node.data == "condition":
         name, _, value = value.partition(":")
-        name, value = _SPELLINGS[name.casefold()], value.strip()
+        name, value = _SPELLINGS[name.translate(_TURKISH_I).casefold()], value.strip()
     if node.data == "phrase":
         for word in tokens:
             _refuse_misspelt_field(word)
     elif value.startswith('"'):
         value = re.sub(r"\\(.)", r"\1", value[1:-1])
-    term = Term(name, " ".join(value.split()).lower(), node.meta.start_pos, node.meta.end_pos)
+    value = canonical(value) if name in _SPELLED_LIKE_TAGS else " ".join(value.split()).lower()
+    term = Term(name, value, node.meta.start_pos, node.meta.end_pos)
     if not term.value:
         raise term.error("these quotes are empty." if name == TEXT else f"{name}: needs a value.")
     return term

@@ -25,14 +25,17 @@ class SourceFile:
         return self.path.suffix.lower() in _SIDECARS
 
 
-def walk(roots: Iterable[Path]) -> Iterator[SourceFile]:
+def walk(roots: Iterable[Path], *, never: Path) -> Iterator[SourceFile]:
     """Yield files in name order, leaving out what operating systems scatter among them.
 
+    Nothing under `never` is yielded, however it is reached.
     A folder that cannot be listed is yielded too, so that opening it fails and is reported.
     """
     visited: set[Path] = set()
 
     def descend(path: Path, label: Path) -> Iterator[SourceFile]:
+        if Path(os.path.realpath(path)).is_relative_to(never):
+            return
         try:
             names = sorted(entry.name for entry in path.iterdir())
         except OSError:

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import click
+from django.conf import settings
 
 from apps.accounts.models import Visibility
 from apps.jobs.models import Queue
@@ -27,7 +28,8 @@ MODEL_ATTEMPTS = 3
 def import_paths(paths: Sequence[Path], *, username: str, shared: bool) -> None:
     visibility = Visibility.SHARED if shared else Visibility.PRIVATE
     run = Import.objects.create(owner=person_named(username), visibility=visibility)
-    sources = list(walk(paths))
+    # The library's own files are other people's private photos, and previews of them.
+    sources = list(walk(paths, never=Path(settings.MEDIA_ROOT).resolve()))
 
     with closing(ProgressBar()) as bar:
         for start in range(0, len(sources), BATCH):

@@ -116,6 +116,17 @@ def test_a_word_is_listed_for_others_only_while_it_is_taught_on_shared_photos(ow
     assert Attribute.objects.get().model is None
 
 
+def test_a_words_id_does_not_tell_who_used_it_first(owner, other):
+    def ids(member, *words):
+        return {word: member.post("attributes/", {"name": word})["id"] for word in words}
+
+    alone = ids(owner, "plain", "secret")
+    Attribute.objects.all().delete()
+    ids(other, "secret")
+
+    assert ids(owner, "plain", "secret") == alone
+
+
 def test_deleting_a_photo_takes_its_labels_out_of_the_models(owner, other, photos):
     Teacher(other, photos).label("flower", "yes")
     run_jobs()

@@ -115,6 +115,17 @@ def test_deleting_a_shared_place_leaves_other_peoples_answers_standing(owner, ot
     assert other.get(f"resources/{photo['id']}/place/")["place"]["name"] == "Regatta"
 
 
+def test_what_is_added_to_a_place_after_unsharing_reaches_nobody(owner, other):
+    place, photo = add_place(owner, "Cottage", visibility="shared"), other.upload()
+    accept(other, photo, place)
+
+    owner.patch(f"places/{place['id']}/", {"visibility": "private", "name": "Our secret cottage"})
+    owner.delete(f"places/{place['id']}/")
+
+    assert [each["name"] for each in other.get("places/")["results"]] == ["Cottage"]
+    assert other.get(f"resources/{photo['id']}/place/")["place"]["name"] == "Cottage"
+
+
 def test_importing_again_updates_in_place_and_keeps_corrections(owner):
     import_file(owner, feature({"@id": "node/1", "name": "Old", "amenity": "pub"}))
     (place_id,) = owner.ids("places/")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.member import run_jobs
+from tests.member import Member, run_jobs
 from tests.pictures import jpeg, shape
 from tests.searching import found, names
 
@@ -127,10 +127,18 @@ def test_other_peoples_private_names_are_unknown(owner, other, photos):
 def test_a_search_outlives_a_name_in_its_query(owner, photos):
     album = owner.post("collections/", {"name": "Gifts"})
     search = owner.post("searches/", {"text": "in:gifts OR a flower"})
+    filtered = owner.post("searches/", {"text": "in:gifts"})
 
     owner.delete(f"collections/{album['id']}/")
 
     assert names(owner.get(f"searches/{search['id']}/"))[0] == "flower"
+    assert names(owner.get(f"searches/{filtered['id']}/")) == []
+
+
+def test_a_username_is_found_in_any_script_and_case(owner):
+    Member("Åsa").save_link("https://example.org/", title="link", visibility="shared")
+
+    assert found(owner, "by:ÅSA") == ["link"]
 
 
 def test_a_shared_collection_shows_each_viewer_only_what_they_may_see(owner, other, photos):

@@ -134,6 +134,25 @@ def test_any_step_can_be_returned_to_and_built_on(owner, photos):
     owner.patch(path, {"step": 99}, expect=400)
 
 
+def test_the_oldest_kept_step_can_be_built_on(owner, photos, monkeypatch):
+    monkeypatch.setattr(services, "STEPS_KEPT", 2)
+    search = owner.post("searches/", {})
+    say(owner, search, "more", "red", photos["flower"])
+    owner.patch(f"searches/{search['id']}/", {"step": 1})
+
+    assert len(say(owner, search, "more", "blue", photos["flower"])["statements"]) == 1
+
+
+def test_a_statement_that_is_hidden_takes_up_no_room(owner, other, photos, monkeypatch):
+    monkeypatch.setattr(services, "MAX_STATEMENTS", 1)
+    search = other.post("searches/", {})
+    say(other, search, "more", "red", photos["flower"])
+
+    owner.set_visibility({"id": photos["flower"]}, "private")
+
+    assert len(say(other, search, "more", "red", photos["temple"])["statements"]) == 1
+
+
 def test_a_saved_search_is_listed_and_outlasts_unsaved_ones(owner, other, photos):
     saved, _ = (owner.post("searches/", {"text": "circle"})["id"] for _ in range(2))
     owner.patch(f"searches/{saved}/", {"name": "Circles"})

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from apps.search.methods.cqql import And, Not, Or
-from apps.search.syntax import FIELDS, TEXT, QueryError, Term, joined, parse, period, with_term
+from apps.search.syntax import TEXT, QueryError, Term, joined, parse, period, with_term
 
 
 def terms(text):
@@ -91,13 +91,21 @@ def test_any_text_is_a_query_or_a_mistake_within_it(text):
         assert parse(joined(parsed.parts)).formula == parsed.formula
 
 
-@given(st.sampled_from(FIELDS), st.text(min_size=1).filter(str.strip) | st.just("“a b” OR"))
+@given(
+    st.sampled_from(["place", "by"]), st.text(min_size=1).filter(str.strip) | st.just("“a b” OR")
+)
 def test_any_value_survives_being_added_to_a_query(field, value):
     parsed = parse(with_term("cat OR dog", Term(field, value), negated=True))
 
     assert parsed.formula == And((Or((0, 1)), Not(2)))
     plain = value.translate(str.maketrans("“”„", '"""'))
     assert parsed.terms[2] == Term(field, " ".join(plain.split()).lower())
+
+
+def test_names_are_read_as_tags_and_words_are_spelled():
+    typed = "\u0130s:wellLit tag:\u0130stanbul l\u0131ke:3"
+
+    assert terms(typed) == [("is", "well lit"), ("tag", "istanbul"), ("like", "3")]
 
 
 def test_taking_a_part_out_leaves_the_others_apart():

@@ -62,6 +62,16 @@ def test_bad_files_are_named_with_their_cause_and_the_rest_come_in(owner, folder
     assert (report["total"], report["finished"], len(report["failures"])) == (7, True, 4)
 
 
+def test_the_librarys_own_files_are_never_imported(owner, other, folder, settings):
+    settings.MEDIA_ROOT = folder / "morelike" / "files"
+    other.upload(name="private.jpg")
+    (folder / "shortcut").symlink_to(settings.MEDIA_ROOT / "originals")
+
+    run_import(folder)
+
+    assert filenames(owner) == ["a.jpg", "b.JPG"]
+
+
 def test_a_name_that_is_not_utf8_is_imported(owner, folder):
     (folder / os.fsdecode(b"caf\xe9.jpg")).write_bytes(jpeg())
 
@@ -86,7 +96,7 @@ def test_importing_again_adds_nothing_and_undoes_no_edit(owner, folder, capsys):
 
 def test_a_job_needs_no_source_file_and_is_safe_to_repeat(owner, other, folder):
     run = Import.objects.create(owner=owner.person, visibility="private")
-    take_in(run, list(walk([folder])))
+    take_in(run, list(walk([folder], never=folder / "nothing")))
     (folder / "a.jpg").unlink()
     assert owner.get("imports/")["results"][0]["finished"] is False
 
