@@ -18,7 +18,7 @@ hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def model():
+def installed_model():
     """The real model, which the product fetches once into the user's cache."""
     install(settings.MORELIKE_MODEL, settings.MORELIKE_CACHE, lambda progress: None)
 
@@ -66,7 +66,7 @@ def photos(owner, gallery):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def remembered_vectors(model):
+def remembered_vectors(installed_model):
     """The real encoder, spared from working out the same picture again in every test."""
     encoder = current_encoder()
     encode, known = encoder.encode_images, {}

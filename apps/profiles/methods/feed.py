@@ -84,7 +84,8 @@ class Community:
 
 
 def _counts(rows: Ids, columns: Ids) -> sparse.csr_array:
-    return sparse.csr_array((np.ones(len(rows)), (rows, columns)))
+    shape = (int(rows.max()) + 1, int(columns.max()) + 1)
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
 
 
 def _unit_rows(matrix: sparse.csr_array, column_weights: Floats) -> sparse.csr_array:
