@@ -60,7 +60,9 @@ class VectorMatrix:
         return np.flatnonzero((self._audiences == EVERYONE) | (self._audiences == person_id))
 
     def vectors(self, ids: Ids) -> Vectors:
-        return np.asarray(self._levels[ids] * self._scales[ids, None])
+        vectors = np.asarray(self._levels[ids], np.float32)
+        vectors *= self._scales[ids, None]
+        return vectors
 
     def looks(self, ids: Ids) -> Looks:
         return np.asarray(self._looks[ids], np.float32)

@@ -43,9 +43,6 @@ def embedding_version() -> str:
 
 
 def current_encoder() -> Encoder:
-    if not model_is_ready():
-        cause = model_status().detail or "It is being set up, which happens only once."
-        raise ModelNotReady(f"Search needs the picture model, which is not ready yet. {cause}")
     return _encoder(settings.MORELIKE_MODEL, settings.MORELIKE_CACHE)
 
 
@@ -69,4 +66,9 @@ def _status_file() -> Path:
     return settings.MORELIKE_DATA / "model-status.json"
 
 
-_encoder = cache(Encoder)
+@cache  # A refusal is not cached, so the disk is asked only until the model is there.
+def _encoder(model: str, cache_folder: Path) -> Encoder:
+    if not is_installed(model, cache_folder):
+        cause = model_status().detail or "It is being set up, which happens only once."
+        raise ModelNotReady(f"Search needs the picture model, which is not ready yet. {cause}")
+    return Encoder(model, cache_folder)
