@@ -23,6 +23,8 @@ from apps.vision.methods.looks import describe
 from apps.vision.model import current_encoder, embedding_version
 from apps.vision.packing import pack, unpack
 
+_DAY = timedelta(days=1)
+
 
 def likenesses(example: Resource, scope: Scope) -> list[Condition]:
     """Subject, colour and layout; and tags, time and place, if the example has them."""
@@ -81,6 +83,6 @@ def _shared_tags(wanted: set[int], pictures: Pictures) -> Floats:
 def _closeness_in_time(when: datetime, pictures: Pictures) -> Floats:
     days = np.full(len(pictures.ids), np.nan)
     dated = Resource.objects.filter(id__in=pictures.ids.tolist()).exclude(wall_clock=None)
-    for resource_id, taken in dated.values_list("id", "dated_at"):
-        days[pictures.rows(resource_id)] = (taken - when) / timedelta(days=1)
+    taken = dict(dated.values_list("id", "dated_at"))
+    days[pictures.rows(list(taken))] = [(then - when) / _DAY for then in taken.values()]
     return time_match(days)

@@ -81,7 +81,7 @@ def test_a_person_waits_for_three_texts_at_most(opposite):
     assert asked <= set(STOCK_TEXTS)
     model_of("at night", library, opposite, recording)
     assert len(asked - set(STOCK_TEXTS)) <= 3
-    assert len(STOCK_TEXTS) <= 200
+    assert len(STOCK_TEXTS) <= 250
 
 
 def test_starters_suit_the_subject_and_vary_in_the_library():

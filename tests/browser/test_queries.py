@@ -52,3 +52,36 @@ def test_the_filter_bar_writes_the_query(new_searcher):
 
     ada.press("How to search")
     expect(ada.find("dialog", "How to search")).to_contain_text("tag:garden")
+
+
+def test_places_collections_and_words_are_filters_too(new_searcher):
+    ada = new_searcher()
+
+    def call(method, path, **data):
+        token = next(c["value"] for c in ada.page.context.cookies() if c["name"] == "csrftoken")
+        options = {"method": method, "data": data, "headers": {"X-CSRFToken": token}}
+        return ada.page.request.fetch(f"/api/v1/{path}", **options)
+
+    ada.press("Start without words")
+    call("POST", "places/", name="Old Mill", latitude=60, longitude=25)
+    album = call("POST", "collections/", name="Short list").json()
+    for photo in ada.page.request.get("/api/v1/resources/").json()["results"]:
+        if photo["filename"].endswith("circle.jpg"):
+            call("PUT", f"collections/{album['id']}/resources/{photo['id']}/")
+
+    ada.press("Filters")
+    ada.press("Collection")
+    ada.press("Short list")
+    expect(ada.tiles).to_have_count(3)
+    ada.press("Place")
+    ada.choose("Keep or avoid", "Not at")
+    ada.press("Old Mill")
+    ada.await_round()
+    ada.press("Near")
+    ada.press("Old Mill")
+    ada.await_round()
+    ada.press("Is or is not")
+    ada.enter("Word", "green")
+
+    expect(ada.box).to_have_value('in:"Short list" NOT place:"Old Mill" near:"Old Mill" is:green')
+    expect(ada.tiles).to_have_accessible_name("green-circle.jpg")

@@ -117,3 +117,17 @@ def test_each_way_out_of_a_conflict_can_be_undone(new_searcher):
     ada.press("Take back blue-square.jpg over red-circle.jpg")
     expect(conflict).to_be_hidden()
     expect(pair).to_have_count(0)
+
+
+def test_a_choice_that_the_query_cannot_explain_brings_a_condition_to_add(new_searcher):
+    ada = new_searcher()
+    ada.start("a red circle")
+    ada.on_tile("blue-square.jpg", "Very close: blue-square.jpg")
+    ada.await_round()
+    ada.on_tile("red-circle.jpg", "Not this: red-circle.jpg")
+
+    offer = ada.page.get_by_role("button", name="Also look for")
+    offer.click()
+
+    expect(offer).to_be_hidden()
+    expect(ada.box).to_have_value(re.compile(r"^a red circle \w+:"))

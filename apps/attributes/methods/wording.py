@@ -14,11 +14,6 @@ from apps.attributes.methods.vocabulary import (
 )
 from apps.vision.encoder import Vectors
 
-STOCK_TEXTS = (
-    *(describe(subject) for subject in (ANY_SUBJECT, *SUBJECTS)),
-    *(describe(ANY_SUBJECT, adjective) for adjective in ADJECTIVES),
-)
-
 RELIABILITY = 0.5
 DEVIATION = 1.8  # Of the library's scores, in log-odds.
 SHAPED = 0.35
@@ -68,3 +63,10 @@ def _phrasings(word: str, subject: str) -> list[str]:
         f"{describe(subject)}, {word}",
         describe(subject, f"very {word}"),
     ]
+
+
+# With every phrasing of the starter words, so that offering one in a mixed library costs no wait.
+STOCK_TEXTS = (
+    *(describe(subject) for subject in (ANY_SUBJECT, *SUBJECTS)),
+    *(text for adjective in ADJECTIVES for text in _phrasings(adjective, ANY_SUBJECT)),
+)
