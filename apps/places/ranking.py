@@ -1,6 +1,6 @@
 """Which place a photo was taken at, from what is known of each candidate. No Django here.
 
-Each clue adds log-odds against "no known place". The weights are set by hand; see docs/methods.md.
+Each clue adds log-odds against "no known place". docs/architecture.md explains the weights.
 """
 
 import math
