@@ -23,9 +23,11 @@ class Material:
 Baseline = Callable[[Material], Ranker]
 
 
-def whittle_search(material: Material, *, drop_judged: bool) -> Ranker:
+def whittle_search(material: Material, *, drop_judged: bool, smoothed: bool) -> Ranker:
     """The number of statements met (Kovashka, Parikh and Grauman, CVPR 2012)."""
-    scores = [model.scores(material.photos) for model in material.models]
+    photos = material.photos
+    # Morelike's statements use the direction alone, so the baseline must be free to as well.
+    scores = [m.scores(photos) if smoothed else photos @ m.direction for m in material.models]
 
     def rank(remarks: Sequence[Remark]) -> Floats:
         met = np.zeros(len(material.photos))
@@ -72,7 +74,10 @@ def text_arithmetic(material: Material, *, wording: str, anchor: float) -> Ranke
 
 
 BASELINES: dict[str, list[Baseline]] = {
-    "whittlesearch": [partial(whittle_search, drop_judged=drop) for drop in (False, True)],
+    "whittlesearch": [
+        partial(whittle_search, drop_judged=drop, smoothed=smoothed)
+        for drop, smoothed in product((False, True), repeat=2)
+    ],
     "rocchio": [
         partial(rocchio, against=against, memory=memory, centred=centred)
         for against, memory, centred in product((0.25, 0.6, 1.0), (0.8, 1.0), (False, True))
